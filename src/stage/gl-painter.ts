@@ -10,18 +10,27 @@ const HEAD = 'precision highp float; uniform vec3 screen; varying vec4 a, b;';
 /** `screen` is the scene's width and height, then device pixels per CSS pixel. */
 const PLACE = 'vec4 place(vec2 p, float z) { return vec4((p / screen.xy * 2. - 1.) * vec2(1, -1), z, 1); }';
 
+const CORNERS = Float32Array.of(0, 0, 1, 0, 0, 1, 1, 1);
+
 type Props = Record<string, unknown>;
 
+/** The build keeps only the parts of regl that are used here: see scripts/slim/regl.js. */
 function commands(regl: Regl) {
   const prop = (name: string) => regl.prop<Props, string>(name);
   const props = (...names: string[]) => Object.fromEntries(names.map((name) => [name, prop(name)]));
   const command = (vert: string, frag: string, config: DrawConfig) =>
-    regl({ vert: HEAD + PLACE + vert, frag: `${HEAD} uniform sampler2D sheet; void main() { ${frag} }`, ...config });
-  const vertices = regl.buffer({ usage: 'stream', type: 'float' });
-  const order = regl.elements({ usage: 'stream', primitive: 'points', data: new Uint16Array(1) });
-  const floats = (first: number, size: number) => ({ buffer: vertices, size, offset: 4 * first, stride: 4 * VERTEX_FLOATS });
+    regl({
+      vert: HEAD + PLACE + vert,
+      frag: `${HEAD} uniform sampler2D sheet; void main() { ${frag} }`,
+      ...props('count', 'elements'),
+      ...config,
+    });
+  const vertices = regl.buffer({ usage: 'stream', data: CORNERS });
+  const order = regl.elements({ usage: 'stream', data: new Uint16Array(1) });
+  const floats = (first: number) => ({ buffer: vertices, offset: 4 * first, stride: 4 * VERTEX_FLOATS });
   return {
     vertices,
+    layout: { at: floats(0), stroke: floats(2), colour: floats(6) },
     order,
     within: regl({
       viewport: prop('viewport'),
@@ -35,12 +44,12 @@ function commands(regl: Regl) {
       `attribute vec2 at; attribute vec4 stroke, colour;
       void main() { a = stroke; b = vec4(colour.rgb / 255., 1) * colour.a; gl_Position = place(at, 0.); }`,
       'gl_FragColor = b * clamp((a.w - length(vec2(max(abs(a.x) - a.z, 0.), a.y))) * screen.z + .5, 0., 1.);',
-      { attributes: { at: floats(0, 2), stroke: floats(2, 4), colour: floats(6, 4) }, count: prop('count') },
+      { attributes: props('at', 'stroke', 'colour') },
     ),
     image: command(
       'attribute vec2 at; uniform vec4 rect; void main() { a = b = at.xyxy; gl_Position = place(rect.xy + at * rect.zw, 0.); }',
       'gl_FragColor = texture2D(sheet, a.xy);',
-      { attributes: { at: prop('at') }, uniforms: props('rect', 'sheet'), count: 4, primitive: 'triangle strip' },
+      { attributes: props('at'), uniforms: props('rect', 'sheet'), primitive: 'triangle strip' },
     ),
     dots: command(
       `attribute vec3 at; attribute float style; uniform mat4 matrix; uniform vec3 look;
@@ -54,18 +63,14 @@ function commands(regl: Regl) {
       if (c.a < a.z) discard;
       gl_FragColor = c * a.w;`,
       {
-        attributes: { at: { buffer: prop('at'), size: 3 }, style: { buffer: prop('style'), size: 1 } },
+        attributes: props('at', 'style'),
         uniforms: props('matrix', 'look', 'sheet'),
         depth: { enable: prop('byDepth') as unknown as boolean },
         primitive: 'points',
-        elements: prop('order'),
-        count: prop('count'),
       },
     ),
   };
 }
-
-const CORNERS = Float32Array.of(0, 0, 1, 0, 0, 1, 1, 1);
 
 /** Paints scenes with regl, at the top left of its one canvas. */
 export class GlPainter {
@@ -95,7 +100,7 @@ export class GlPainter {
   paint(scene: Scene, labels: readonly Mark[], pixelRatio: number, uploads: Uploads): void {
     const { canvas } = this;
     const regl = this.#regl;
-    const { within, shapes, image, dots, vertices, order } = this.#commands;
+    const { within, shapes, image, dots, vertices, layout, order } = this.#commands;
     const pixels = (length: number) => Math.round(length * pixelRatio);
     const [width, height] = [pixels(scene.width), pixels(scene.height)];
     // It only grows, so that views of different sizes do not reallocate it in turn.
@@ -115,7 +120,7 @@ export class GlPainter {
       const floats = this.#triangles.take();
       if (!floats.length) return;
       vertices({ data: floats, usage: 'stream' });
-      shapes({ count: floats.length / VERTEX_FLOATS });
+      shapes({ ...layout, count: floats.length / VERTEX_FLOATS });
     };
     const stamp = (mark: Dots) => {
       const count = (mark.order ?? mark.styles).length;
@@ -125,7 +130,7 @@ export class GlPainter {
         ...{ count, byDepth, matrix: mark.matrix, at: uploaded(mark.positions), style: uploaded(mark.styles) },
         sheet: uploaded(spriteSheet(mark, pixelRatio)),
         look: [mark.radius * SPRITE_RADII, mark.sprites.length, byDepth ? 0.3 : 0],
-        order: mark.order ? order({ data: mark.order, primitive: 'points', usage: 'stream' }) : null,
+        elements: mark.order && order({ data: mark.order, usage: 'stream' }),
       });
     };
 
@@ -139,6 +144,7 @@ export class GlPainter {
         if (mark.kind === 'dots') stamp(mark);
         else
           image({
+            count: 4,
             at: uploaded(CORNERS),
             sheet: uploaded(mark.pixels),
             rect: [mark.rect.x, mark.rect.y, mark.rect.width, mark.rect.height],
@@ -154,7 +160,7 @@ export class GlPainter {
     const viewport = { x: 0, y: canvas.height - height, width, height };
     const box = { x: pixels(x), y: canvas.height - pixels(y + down), width: pixels(across), height: pixels(down) };
     within({ viewport, box, screen }, () => draw(scene.marks));
-    within({ viewport, box: viewport, screen }, () => draw(labels));
+    if (labels.length) within({ viewport, box: viewport, screen }, () => draw(labels));
     for (const source of stale) {
       uploads.get(source)!.destroy();
       uploads.delete(source);
