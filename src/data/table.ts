@@ -23,6 +23,8 @@ export interface Table extends Dataset {
 
 /** Which of a file's columns and labels to use. Columns go by name or by 1-based number. */
 export interface Selection {
+  /** The number of a CSV file's row of headings, or `none`. By default the file shows which. */
+  header?: string;
   /** The columns to learn from, by name or 1-based number, comma-separated. By default, the numeric ones besides the label. */
   features?: string;
   /** The column that holds the class, by name or 1-based number. By default, the last. */

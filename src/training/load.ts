@@ -10,7 +10,7 @@ import { randomStart } from '../data/start.ts';
 import type { Table } from '../data/table.ts';
 import { settingsText } from '../text/en/settings.ts';
 import { problem } from '../text/problem.ts';
-import { parseRequest, student, withDefaults, type Request } from './request.ts';
+import { COLUMNS, parseRequest, student, withDefaults, type Request } from './request.ts';
 import type { Settings } from './settings.ts';
 import { Timeline } from './timeline.ts';
 
@@ -41,8 +41,9 @@ export interface Loading extends Watch {
 const sourceOf = (request: Request) => request.file ?? request.src;
 
 /** All that decides the table's rows. */
-function recipe({ preset, points, features, labelColumn, positive, negative, dimensions, count, gap, seed }: Settings): string {
-  if (!preset) return JSON.stringify([points, features, labelColumn, positive, negative]);
+function recipe(settings: Settings): string {
+  const { preset, points, dimensions, count, gap, seed } = settings;
+  if (!preset) return JSON.stringify([points, COLUMNS.map((name) => settings[name])]);
   return JSON.stringify(PRESETS[preset].gate ? preset : [preset, dimensions, count, gap, seed]);
 }
 
@@ -54,7 +55,13 @@ async function tableFor(request: Request, settings: Settings, loading: Loading):
   const reader = await import('../data/file/index.ts');
   const { file } = request;
   const known = loading.opened.find((other) => other && sourceOf(other.request) === sourceOf(request));
-  const sheet = known?.sheet ?? (await (file ? reader.readSheet(file, file.name, loading) : reader.fetchSheet(src!, loading)));
+  // Its menus stay, should the file not read under another header.
+  if (known) loading.onOpened(known);
+  const options = { ...loading, header: settings.header };
+  const sheet =
+    known && known.request.header === request.header
+      ? known.sheet
+      : await (file ? reader.readSheet(file, file.name, options) : reader.fetchSheet(src!, options));
   loading.signal?.throwIfAborted();
   loading.onOpened({ request, sheet });
   return { table: await reader.selectTable(sheet, settings, loading), sheet };

@@ -30,7 +30,8 @@ export interface Request extends Written {
 type Key = keyof Request;
 
 const SOURCES: Key[] = [...namesWith('source'), 'file'];
-const COLUMNS: Key[] = ['features', 'labelColumn', 'positive', 'negative'];
+/** How a file is read. */
+export const COLUMNS = ['header', 'features', 'labelColumn', 'positive', 'negative'] as const;
 /** These describe one source and would be wrong for another. */
 const PER_SOURCE: Key[] = [...COLUMNS, 'count', 'gap', 'scale'];
 

@@ -76,6 +76,7 @@ export const SETTINGS: Definitions = {
   count: { effect: 'data', ...number(8, LIMITS.rows, 'whole') },
   gap: { effect: 'data', ...number(0.02, 2) },
   seed: { effect: 'data', ...text },
+  header: { effect: 'data', ...text },
   features: { effect: 'data', ...text },
   labelColumn: { effect: 'data', ...text },
   positive: { effect: 'data', ...text },

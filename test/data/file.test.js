@@ -1,23 +1,7 @@
 import { expect } from 'chai';
 import fc from 'fast-check';
-import { describeChoices, fetchSheet, readSheet, selectTable } from '../../src/data/file/index.ts';
-import { Problem } from '../../src/text/problem.ts';
-
-const sheetOf = (text, watch) => readSheet(new Blob([text]), 'data.csv', watch);
-const read = async (text, selection = {}) => selectTable(await sheetOf(text), selection);
-const inputsOf = async (text, selection) => [...(await read(text, selection)).inputs];
-const labelsOf = async (text, selection) => [...(await read(text, selection)).labels];
-const failure = (promise) =>
-  promise.then(
-    () => expect.fail('It was accepted.'),
-    (error) => error,
-  );
-
-async function refuses(promise, ...words) {
-  const error = await failure(promise);
-  expect(error).to.be.instanceOf(Problem);
-  for (const word of words) expect(error.message).to.include(word);
-}
+import { describeChoices, fetchSheet, selectTable } from '../../src/data/file/index.ts';
+import { failure, inputsOf, labelsOf, read, refuses, sheetOf } from '../support/files.js';
 
 describe('files as people save them', () => {
   const files = 'clean.csv excel-german.csv pandas.csv r-write-csv.csv r-write-table.tsv pasted.tsv typed.csv records.json';
@@ -57,7 +41,7 @@ describe('files as people save them', () => {
   it('never takes pandas’ column numbers for a point', async () => {
     for (const [text, selection] of [
       ['0,1,2\n5,6,no\n7,8,yes', { positive: 'yes' }],
-      ['0,1,2\n5,6,2\n7,8,0.5', { positive: '2' }],
+      ['0,1,2\n5,6,2\n7,8,0.5', { positive: '2', header: '1' }],
       ['0,1,2\n0,5,6\n1,7,8', { labelColumn: '1' }],
       [',0,1,2\n9,5,6,2\n3,7,8,1', {}],
     ]) {

@@ -126,6 +126,37 @@ describe('files in <perceptron-table>', () => {
     expect(table.shadowRoot.activeElement.ariaLabel).to.equal('Positive class');
   });
 
+  it('ask whether a doubtful first row is the header, and take either answer', async () => {
+    const { trainer, table, routes, choose, alerts } = await tableWith();
+    await routes.drop('Survey\n0,1\n1.5,0\n3.5,1\n');
+    await until(() => alerts().includes('Row 2 (“0”, “1”) could be headings or data'));
+    await choose('Header', 'None');
+    await until(() => trainer.state.trainCount === 3);
+    expect(alerts()).to.equal('');
+    expect(textOf(find(table, 'details'))).to.include('Rows skipped as a title: 1.');
+    await choose('Header', 'Row 2: 0, 1');
+    await until(() => trainer.state.trainCount === 2);
+  });
+
+  it('keep their menus after a header that cannot be one', async () => {
+    const { trainer, choose, alerts } = await tableWith(`src="${asUrl('Survey\n0,1\n1.5,0\n3.5,1\n')}"`);
+    await choose('Header', 'Row 1: Survey');
+    await until(() => alerts().includes('Row 1 has 1 heading'));
+    await choose('Header', 'None');
+    await until(() => trainer.state.trainCount === 3);
+  });
+
+  it('take the header from an attribute, and say which totals were skipped', async () => {
+    const text = '0,1,2\nann,1,1\nbo,2,0\ncy,4,0\nTotal,7,1';
+    const { trainer, table } = await tableWith(`src="${asUrl(text)}" header="1"`);
+    await until(() => trainer.state.trainCount === 3);
+    await click(find(table, 'summary'));
+    await until(() => textOf(find(table, 'details')).includes('Rows skipped as totals or averages: 5.'));
+    trainer.header = 'first';
+    await trainer.ready;
+    expect(trainer.state.message).to.include('“none” or a row’s number');
+  });
+
   it('swap two classes from either menu, and send columns by number', async () => {
     const { trainer, table, choose, data } = await tableWith(`src="${asUrl('1,5,a\n2,6,b')}"`);
     await click(find(table, 'summary'));

@@ -57,6 +57,9 @@ export function readNumber(cell: string): Reading | undefined {
   return { value, sure: mark ?? (separator === '.' ? ',' : separator === ',' ? '.' : undefined) };
 }
 
+export const isText = (cell: string): boolean => !isMissingNumber(cell) && !readNumber(cell);
+export const numbersIn = (cells: string[]): number[] => cells.flatMap((cell) => readNumber(cell)?.value ?? []);
+
 /** The decimal mark to assume for each open mark, where something settles it. */
 export type Marks = Partial<Record<Mark, Mark>>;
 

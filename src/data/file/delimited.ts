@@ -6,7 +6,7 @@ import { LIMITS } from '../table.ts';
 import { readNumber } from './cells.ts';
 import { bodyOf, findLayout, type Layout } from './layout.ts';
 import { LONGEST_ROW } from './pieces.ts';
-import { MOST_COLUMNS, SheetBuilder, type Sheet } from './sheet.ts';
+import { MOST_COLUMNS, SheetBuilder, type Row, type Sheet, type Top } from './sheet.ts';
 
 /** In order of preference: where a comma ties with another, it is a decimal mark. */
 const DELIMITERS = ['\t', ';', ',', '|'];
@@ -14,6 +14,13 @@ const DELIMITERS = ['\t', ';', ',', '|'];
 /** The layout is judged from this many rows, or fewer if they are wide. */
 const HEAD_ROWS = 200;
 const HEAD_CELLS = 8000;
+
+const LAST_HEADER = 1000;
+/** How many rows a menu offers as the header. */
+const OFFERED_ROWS = 10;
+
+/** R puts quotes round its row names, and round no other number. */
+const QUOTED_FIRST = /[\r\n]"\d+"(?=[^\r\n]*[\t;,|]-?\d)/;
 
 /** A line with an odd number of quotation marks, after which a line end may be inside a cell. */
 const OPEN_QUOTE = /[\r\n][^"\r\n]*(?:"[^"\r\n]*"[^"\r\n]*)*"[^"\r\n]*[\r\n]/;
@@ -60,12 +67,35 @@ function* fewestRows(pieces: string[]): Work<number> {
   return rows;
 }
 
+/** The number of the header's row, 0 for none, or undefined where the file is to show it. */
+function parseHeader(written = ''): number | undefined {
+  if (/^none$/i.test(written)) return 0;
+  if (/^[1-9]\d*$/.test(written) && +written <= LAST_HEADER) return +written;
+  if (written) throw problem(fileText, (t) => t.badHeader(written, LAST_HEADER));
+  return undefined;
+}
+
+function layOut(head: Row[], asked: number | undefined, text: string): Layout & { top: Top } {
+  const chosen = asked === undefined ? asked : head.findIndex(({ number }) => number === asked);
+  if (asked && chosen! < 0) throw problem(fileText, (t) => t.emptyHeader(asked));
+  const layout = findLayout(
+    head.map(({ cells }) => cells),
+    chosen,
+    QUOTED_FIRST.test(text),
+  );
+  const { start, header, isInDoubt } = layout;
+  const titles = head.slice(0, start).map(({ number }) => number);
+  const rows = head.slice(0, start + 1).slice(-OFFERED_ROWS);
+  return { ...layout, top: { rows, header: header && titles.pop(), isInDoubt, titles } };
+}
+
 /** Reads CSV, TSV and pasted cells. */
-export function* readDelimited(pieces: string[], name: string): Work<Sheet> {
+export function* readDelimited(pieces: string[], name: string, header?: string): Work<Sheet> {
+  const asked = parseHeader(header);
   const builder = new SheetBuilder();
   const delimiter = yield* findDelimiter(pieces);
-  let layout: Layout | undefined;
-  let waiting: { cells: string[]; number: number }[] = [];
+  let layout: ReturnType<typeof layOut> | undefined;
+  let waiting: Row[] = [];
   let number = 0;
   let carried = '';
 
@@ -90,20 +120,22 @@ export function* readDelimited(pieces: string[], name: string): Work<Sheet> {
 
     if (!layout) {
       const widest = waiting.reduce((most, { cells }) => Math.max(most, cells.length), 1);
-      const wanted = Math.min(HEAD_ROWS, Math.max(12, HEAD_CELLS / widest));
+      const wanted = (asked ?? 0) + Math.min(HEAD_ROWS, Math.max(12, HEAD_CELLS / widest));
       if (waiting.length < wanted && !last) continue;
-      layout = findLayout(waiting.slice(0, wanted).map(({ cells }) => cells));
+      layout = layOut(waiting.slice(0, wanted), asked, pieces[0]);
       if ((yield* fewestRows(pieces)) - layout.start > LIMITS.rows) throw problem(fileText, (t) => t.tooManyRows(LIMITS.rows));
       waiting = waiting.slice(layout.start);
       yield share;
     }
-    const { width } = layout;
+    const { width, top } = layout;
     for (const { cells, number } of waiting) {
       const found = cells.findLastIndex(Boolean) + 1;
+      const lacksHeading = top.header && found === width + 1 && number === top.rows.at(-1)!.number;
+      if (lacksHeading) throw problem(fileText, (t) => t.shortHeader(top.header!, width, number));
       if (found > width) throw problem(fileText, (t) => t.extraCells(number, found, width));
       if (builder.add(cells, number)) yield share;
     }
     waiting = [];
   }
-  return builder.finish(name, layout?.header, delimiter === ',');
+  return { ...builder.finish(name, layout?.header, delimiter === ','), top: layout?.top };
 }

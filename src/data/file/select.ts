@@ -17,6 +17,14 @@ function valueOf(cell: string, { name, marks }: Column, row: number): number {
 }
 
 function* select(sheet: Sheet, selection: Selection): Work<Table> {
+  const { top, suspects } = sheet;
+  if (top?.isInDoubt)
+    throw problem(fileText, (t) =>
+      t.headerOrData(
+        top.header!,
+        sheet.columns.map(({ name }) => name),
+      ),
+    );
   const labelAt = findLabelColumn(sheet, selection.labelColumn);
   const label = sheet.columns[labelAt];
   const features = findFeatures(sheet, labelAt, selection.features).map((at) => sheet.columns[at]);
@@ -60,6 +68,7 @@ function* select(sheet: Sheet, selection: Selection): Work<Table> {
         leftOut[leftOutCount++] = row;
         return;
       }
+      if (suspects.has(row)) throw problem(fileText, (t) => t.summaryRow(row, suspects.get(row)!));
       for (let j = 0; j < dimensions; j++) inputs[count * dimensions + j] = valueOf(cells[j][at]!, features[j], row);
       labels[count] = isPositive ? 1 : -1;
       sourceRows[count++] = row;

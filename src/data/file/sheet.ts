@@ -2,6 +2,7 @@ import { fileText } from '../../text/en/file.ts';
 import { problem } from '../../text/problem.ts';
 import { LIMITS } from '../table.ts';
 import { isMissing, isMissingNumber, readNumber, unguard, POSITIVE_NOTE, type Mark, type Marks } from './cells.ts';
+import { countClosingRows, sumsUp, wordsOf, type Tally } from './summaries.ts';
 
 export const MOST_COLUMNS = 4096;
 export const MOST_LABELS = 100;
@@ -9,6 +10,8 @@ export const MOST_LABELS = 100;
 const BLOCK_CELLS = 2 ** 13;
 /** Even a very wide block has this many rows, so that its strings are worth their overhead. */
 const BLOCK_ROWS = 8;
+/** Totals are looked for among this many rows at the end. */
+const CLOSING_ROWS = 12;
 
 /** What pandas and readr call an unnamed index that they have read and written again. */
 const INDEX_HEADING = /^(Unnamed: 0(\.\d+)*|\.\.\.1)$/;
@@ -31,6 +34,24 @@ export interface Column {
   readonly blocks: readonly (string | undefined)[];
 }
 
+export interface Row {
+  readonly cells: string[];
+  /** As a spreadsheet shows it. */
+  readonly number: number;
+}
+
+/** How the top of a CSV file was read. */
+export interface Top {
+  /** The rows that could hold the headings. */
+  readonly rows: readonly Row[];
+  /** The number of the row that was taken to, if any. */
+  readonly header?: number;
+  /** That row may as well be a point, so someone must choose. */
+  readonly isInDoubt?: boolean;
+  /** The rows above the table. */
+  readonly titles: readonly number[];
+}
+
 /** A parsed file, from which any columns can be picked. */
 export interface Sheet {
   readonly name: string;
@@ -39,15 +60,19 @@ export interface Sheet {
   readonly columns: readonly Column[];
   /** For each block, its rows' numbers in the file. */
   readonly rowNumbers: readonly Uint32Array[];
+  readonly top?: Top;
+  /** The closing rows that were skipped because they sum up the others. */
+  readonly totals: readonly number[];
+  /** Closing rows with a word such as "Total" but numbers that do not bear it out, and that word. */
+  readonly suspects: ReadonlyMap<number, string>;
 }
 
 /** A column that first appears part-way through a file has no cells in the earlier blocks. */
 export const cellsOf = (column: Column, block: number): (string | undefined)[] => column.blocks[block]?.split('\0') ?? [];
 
-interface Draft {
+interface Draft extends Tally {
   blocks: string[];
   values: Set<string>;
-  numbers: number;
   texts: number;
   proved: Set<Mark>;
 }
@@ -68,27 +93,32 @@ export class SheetBuilder {
     if (++this.#rowCount > LIMITS.rows) throw problem(fileText, (t) => t.tooManyRows(LIMITS.rows));
     this.widen(cells.length);
     if (this.#rowCount * this.#drafts.length > LIMITS.bytes) throw problem(fileText, (t) => t.tooManyCells(LIMITS.bytes));
+    // The newest rows wait, since the file may end with totals.
+    const full = this.#rows.length >= Math.max(BLOCK_ROWS, BLOCK_CELLS / this.#drafts.length) + CLOSING_ROWS;
+    if (full) this.#store(CLOSING_ROWS);
     // A lone cell, such as a footnote, can never be a point, and should not count as a label or a stray value.
     this.#rows.push(cells.findIndex(Boolean) === cells.findLastIndex(Boolean) ? [] : cells);
     this.#numbers.push(number);
-    const full = this.#rows.length >= Math.max(BLOCK_ROWS, BLOCK_CELLS / this.#drafts.length);
-    if (full) this.#store();
     return full;
   }
 
   widen(width: number): void {
     if (width > MOST_COLUMNS) throw problem(fileText, (t) => t.tooManyColumns(MOST_COLUMNS));
     while (this.#drafts.length < width)
-      this.#drafts.push({ blocks: [], values: new Set(), numbers: 0, texts: 0, proved: new Set() });
+      this.#drafts.push({ blocks: [], values: new Set(), numbers: 0, sum: 0, largest: 0, texts: 0, proved: new Set() });
   }
 
-  #store(): void {
+  #store(waiting = 0): void {
+    const count = this.#rows.length - waiting;
+    const rows = this.#rows.splice(0, count);
     this.#drafts.forEach((draft, at) => {
-      const cells = this.#rows.map((row) => unguard(row[at] ?? ''));
+      const cells = rows.map((row) => unguard(row[at] ?? ''));
       for (const cell of cells) {
         const reading = readNumber(cell);
         if (reading) {
           draft.numbers++;
+          draft.sum += reading.value;
+          draft.largest = Math.max(draft.largest, Math.abs(reading.value));
           if (reading.sure) draft.proved.add(reading.sure);
         } else if (isMissing(cell)) continue;
         else if (!isMissingNumber(cell)) draft.texts++;
@@ -96,16 +126,30 @@ export class SheetBuilder {
       }
       draft.blocks[this.#rowNumbers.length] = cells.join('\0');
     });
-    this.#rowNumbers.push(Uint32Array.from(this.#numbers));
-    this.#rows = [];
-    this.#numbers = [];
+    this.#rowNumbers.push(Uint32Array.from(this.#numbers.splice(0, count)));
+  }
+
+  /** Stores the last rows, without those that sum up the others. */
+  #close(): Pick<Sheet, 'totals' | 'suspects'> {
+    this.#store(countClosingRows(this.#rows.slice(-CLOSING_ROWS)));
+    const words = wordsOf(this.#rows, this.#drafts);
+    const proofs = this.#rows.map((row, at) => sumsUp(row, this.#drafts, words[at]));
+    // One row that adds up vouches for its neighbours, such as a standard deviation.
+    const isTotal = (_: unknown, at: number) => proofs[at] || (!!words[at] && proofs.includes(true));
+    const totals = this.#numbers.filter(isTotal);
+    const suspects = new Map(this.#numbers.flatMap((number, at) => (words[at] ? [[number, words[at]] as const] : [])));
+    this.#rows = this.#rows.filter((row, at) => !isTotal(row, at));
+    this.#numbers = this.#numbers.filter((number) => !totals.includes(number));
+    this.#rowCount -= totals.length;
+    this.#store();
+    return { totals, suspects };
   }
 
   /** `pointIsDecimal` is true of formats where 1.234 is a decimal unless the file shows otherwise. */
   finish(name: string, header: string[] | undefined, pointIsDecimal: boolean, order?: number[]): Sheet {
     if (!this.#rowCount) throw problem(fileText, (t) => t.noRows);
     this.widen(header?.length ?? 0);
-    this.#store();
+    const closing = this.#close();
     const all = (order ?? [...this.#drafts.keys()]).map((at) => ({ ...this.#drafts[at], heading: unguard(header?.[at] ?? '') }));
     const inUse = all.map(({ heading, values }) => !!heading || values.size > 0);
     const drafts = all.slice(inUse.indexOf(true), inUse.lastIndexOf(true) + 1);
@@ -130,6 +174,6 @@ export class SheetBuilder {
         blocks: draft.blocks,
       };
     });
-    return { name, rowCount: this.#rowCount, hasHeader: !!header, columns, rowNumbers: this.#rowNumbers };
+    return { name, rowCount: this.#rowCount, hasHeader: !!header, columns, rowNumbers: this.#rowNumbers, ...closing };
   }
 }

@@ -1,10 +1,11 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import type { Choices } from '../../data/file/index.ts';
+import type { Choices, Top } from '../../data/file/index.ts';
 import type { Selection } from '../../data/table.ts';
 import { fileText } from '../../text/en/file.ts';
 import { tableText } from '../../text/en/table.ts';
+import { excerpt } from '../../text/problem.ts';
 import type { Opened } from '../../training/load.ts';
 import type { Written } from '../../training/settings.ts';
 import type { Snapshot } from '../../training/snapshot.ts';
@@ -19,7 +20,17 @@ function menu(label: string, options: string[], chosen: number, choose: (at: num
   return html`<label><span class="muted">${label}</span><select aria-label=${label} @change=${onChange}>${none && option(none, -1)}${options.map(option)}</select></label>`;
 }
 
-/** Menus for a file's features, label and classes. They open by themselves when a file needs a choice, or is the reader's own. */
+function headerMenu({ rows, header, isInDoubt }: Top, lang: string, choose: (header: string) => void): unknown {
+  const text = tableText(lang);
+  const options = rows.map(({ number, cells }) => text.headerRow(number, excerpt(cells.filter(Boolean).join(', '))));
+  const chosen = isInDoubt ? -1 : rows.findIndex(({ number }) => number === header) + 1;
+  const onChoose = (at: number) => choose(`${rows[at - 1]?.number ?? 'none'}`);
+  return menu(text.header, [text.noHeader, ...options], chosen, onChoose, isInDoubt ? text.choose : undefined);
+}
+
+const span = (rows: readonly number[]): string => [...new Set([rows[0], rows.at(-1)])].join('–');
+
+/** Menus for a file's header, features, label and classes. They open by themselves when a file needs a choice, or is the reader's own. */
 export class ColumnMenus {
   readonly #host: ReactiveControllerHost & Element;
   #isOpen = false;
@@ -86,11 +97,14 @@ export class ColumnMenus {
       html`<label><input type="checkbox" value=${at} .checked=${live(features.includes(at))}
         ?disabled=${(at === labelColumn || !sheet.columns[at].numeric) && !features.includes(at)} /><bdi>${name}</bdi></label>`;
 
+    const { top, totals } = sheet;
     return html`<div class="menus">
+        ${top && headerMenu(top, lang, (header) => configure({ header }))}
         ${menu(text.labelColumn, names, labelColumn, onLabel)}
         ${menu(text.positive, classes, classes.indexOf(positive!), onPositive, positive ? undefined : text.choose)}
         ${menu(text.negative, classes, classes.indexOf(negative!), onNegative, classes.length > 2 || !negative ? text.others : undefined)}
       </div>
-      <fieldset @change=${onFeature}><legend class="muted">${text.features}</legend><div class="features">${names.map(feature)}</div></fieldset>`;
+      <fieldset @change=${onFeature}><legend class="muted">${text.features}</legend><div class="features">${names.map(feature)}</div></fieldset>
+      <p class="muted">${top?.titles.length ? text.titles(span(top.titles)) : ''} ${totals.length ? text.totals(totals.join(', ')) : ''}</p>`;
   }
 }

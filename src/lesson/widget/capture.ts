@@ -4,7 +4,7 @@ import { inverseOf, withEdit, type PointEdit } from '../../data/edit.ts';
 import type { Table } from '../../data/table.ts';
 import type { Deed } from '../../training/edits.ts';
 import { defaultSpeed } from '../../training/pace.ts';
-import { withDefaults } from '../../training/request.ts';
+import { COLUMNS, withDefaults } from '../../training/request.ts';
 import type { Beginning } from '../../training/run.ts';
 import { namesWith, SETTING_NAMES, spelled, type Settings } from '../../training/settings.ts';
 import type { Snapshot } from '../../training/snapshot.ts';
@@ -32,7 +32,7 @@ export function fewestSettings(settings: Settings, learner: Learner): Widget['se
 /** A trainer's settings, without what a widget cannot take along: its file's address, and the columns chosen from it. */
 export function portable({ settings, run }: NonNullable<Snapshot['current']>): Settings {
   const { preset, points, speed } = settings;
-  const columns = !preset && !points && { features: undefined, labelColumn: undefined, positive: undefined, negative: undefined };
+  const columns = !preset && !points && Object.fromEntries(COLUMNS.map((name) => [name, undefined]));
   return { ...settings, ...columns, src: undefined, speed: speed === defaultSpeed(run.job.order.length) ? undefined : speed };
 }
 

@@ -29,14 +29,22 @@ export const fileText = section('file', {
 
   noRows: 'The file has no rows of data.',
   oneColumn: 'The file has only one column. It needs a feature and a label, separated by a comma, a semicolon or a tab.',
-  headerOrData: 'The row that starts 0, 1, 2 could be headings or data. Give the columns names in the first row.',
+  headerOrData: (row: number, cells: readonly string[]) =>
+    `Row ${row} (${choices(cells)}) could be headings or data. Choose the header: ${row}, or none.`,
+  badHeader: (written: string, limit: number) =>
+    `The header must be “none” or a row’s number up to ${whole(limit)}, not ${quoted(written)}.`,
+  emptyHeader: (row: number) => `Row ${row} is empty, so it cannot be the header.`,
+  shortHeader: (header: number, count: number, row: number) =>
+    `Row ${header} has ${counted(count, 'heading')}, but row ${row} has one cell more. Add the missing heading (an empty one over row names), or put quotes round any value that contains the separator.`,
+  summaryRow: (row: number, word: string) =>
+    `Row ${row} says ${quoted(word)}, so it may sum up the others. Delete it, or if it is a point, move it up.`,
   badQuote: (row: number) => `Row ${row} has a quotation mark that is not closed properly. Inside quotes, write the mark twice.`,
   longRow: (row: number) =>
     `Row ${row} runs on for more than a million characters. Check for a quotation mark that is not closed.`,
   extraCells: (row: number, found: number, expected: number) =>
     `Row ${row} has ${counted(found, 'cell')}, but the table has ${counted(expected, 'column')}. Put quotes round any value that contains the separator.`,
   notRecords:
-    'A JSON file must be an array of records, such as [{"x": 1, "y": 2, "label": "a"}]. In pandas, use orient="records".',
+    'A JSON file must hold only an array of records, such as [{"x": 1, "y": 2, "label": "a"}]. In pandas, use orient="records".',
   badJson: (record: number) => `The JSON is broken or cut short at record ${record}.`,
 
   noSuchColumn: (wanted: string, names: readonly string[]) =>

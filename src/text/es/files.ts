@@ -28,14 +28,21 @@ export const file: Translation['file'] = {
   noRows: 'El archivo no tiene filas de datos.',
   oneColumn:
     'El archivo solo tiene una columna. Necesita una característica y una etiqueta, separadas por una coma, un punto y coma o un tabulador.',
-  headerOrData:
-    'La fila que empieza por 0, 1, 2 puede ser de encabezados o de datos. Pon nombre a las columnas en la primera fila.',
+  headerOrData: (row, cells) =>
+    `La fila ${row} (${choices(cells)}) podría ser el encabezado o un dato. Elige el encabezado (header): ${row} o ninguno (none).`,
+  badHeader: (written, limit) =>
+    `El encabezado (header) debe ser ${quoted('none')} o un número de fila hasta ${whole(limit)}, no ${quoted(written)}.`,
+  emptyHeader: (row) => `La fila ${row} está vacía, así que no puede ser el encabezado.`,
+  shortHeader: (header, count, row) =>
+    `La fila ${header} tiene ${counted(count, 'nombre')}, pero la fila ${row} tiene una celda más. Añade el nombre que falta (uno vacío sobre los nombres de fila) o pon entre comillas todo valor que contenga el separador.`,
+  summaryRow: (row, word) =>
+    `La fila ${row} dice ${quoted(word)}, así que quizá resume las demás. Bórrala o, si es un punto, muévela más arriba.`,
   badQuote: (row) => `La fila ${row} tiene unas comillas mal cerradas. Dentro de un texto entrecomillado, escríbelas dos veces.`,
   longRow: (row) => `La fila ${row} tiene más de un millón de caracteres. Comprueba si hay comillas sin cerrar.`,
   extraCells: (row, found, expected) =>
     `La fila ${row} tiene ${counted(found, 'celda')}, pero la tabla tiene ${counted(expected, 'columna')}. Pon entre comillas los valores que contengan el separador.`,
   notRecords:
-    'Un archivo JSON debe ser una lista de registros, como [{"x": 1, "y": 2, "label": "a"}]. En pandas, usa orient="records".',
+    'Un archivo JSON debe contener solo una lista de registros, como [{"x": 1, "y": 2, "label": "a"}]. En pandas, usa orient="records".',
   badJson: (record) => `El JSON está dañado o incompleto en el registro ${record}.`,
   noSuchColumn: (wanted, names) =>
     `No existe la columna ${quoted(wanted)}. Indica un número de 1 a ${names.length}, o una de estas: ${choices(names)}.`,

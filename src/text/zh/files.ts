@@ -23,12 +23,18 @@ export const file: Translation['file'] = {
   tooManyFeatures: (count, limit) => `共有 ${whole(count)} 个特征，而上限是 ${whole(limit)} 个。请少选一些特征。`,
   noRows: '文件中没有数据行。',
   oneColumn: '文件只有一列。至少需要一个特征和一个标签，以逗号、分号或制表符分隔。',
-  headerOrData: '以 0、1、2 开头的那一行可能是表头，也可能是数据。请在第一行写上各列的名称。',
+  headerOrData: (row, cells) =>
+    `第 ${row} 行（${choices(cells)}）可能是表头，也可能是数据。请选择表头（header）：${row} 或无（none）。`,
+  badHeader: (written, limit) => `表头（header）必须是“none”或不超过 ${whole(limit)} 的行号，不能是${quoted(written)}。`,
+  emptyHeader: (row) => `第 ${row} 行是空行，不能作为表头。`,
+  shortHeader: (header, count, row) =>
+    `第 ${header} 行有 ${whole(count)} 个列名，但第 ${row} 行多一个单元格。请补上缺少的列名（行名上方留空），或给含分隔符的值加上引号。`,
+  summaryRow: (row, word) => `第 ${row} 行写着${quoted(word)}，可能是对其他行的汇总。请删除它；如果它是数据点，请把它往上移。`,
   badQuote: (row) => `第 ${row} 行有未正确闭合的引号。引号内的引号要写两次。`,
   longRow: (row) => `第 ${row} 行超过了一百万个字符。请检查是否有未闭合的引号。`,
   extraCells: (row, found, expected) =>
     `第 ${row} 行有 ${whole(found)} 个单元格，但表格只有 ${whole(expected)} 列。请给含有分隔符的值加上引号。`,
-  notRecords: 'JSON 文件必须是由记录组成的数组，例如 [{"x": 1, "y": 2, "label": "a"}]。在 pandas 中请使用 orient="records"。',
+  notRecords: 'JSON 文件只能包含由记录组成的数组，例如 [{"x": 1, "y": 2, "label": "a"}]。在 pandas 中请使用 orient="records"。',
   badJson: (record) => `JSON 在第 ${record} 条记录处损坏或中断。`,
   noSuchColumn: (wanted, names) =>
     `没有${quoted(wanted)}这一列。请给出 1 到 ${names.length} 的列号，或以下列名之一：${choices(names)}。`,

@@ -1,0 +1,72 @@
+import { fold, isMissingNumber, isText, numbersIn } from './cells.ts';
+
+/** What a row comes to. One in `doubt` is as good a point as it is a header. */
+export type Verdict = 'data' | 'headings' | 'doubt';
+
+const LABEL_HEADING = /^(label|class|target|outcome)$/i;
+/** A column of numbers with more values than this is not taken for the labels. */
+const FEW_LABELS = 10;
+
+const follows = (values: number[], test: (step: number) => boolean): boolean =>
+  values.every((value, at) => !at || test(value - values[at - 1]));
+
+export const rising = (values: number[]): boolean => follows(values, (step) => step > 0);
+
+/** One column, as a first row's cell and the cells below it. */
+export interface Stack {
+  cell: string;
+  below: string[];
+  numeric: boolean;
+}
+
+const valuesIn = ({ below }: Stack): Set<string> => new Set(below.filter(Boolean).map(fold));
+const recurs = (stack: Stack): boolean => valuesIn(stack).has(fold(stack.cell));
+
+function isFar({ cell, below }: Stack): boolean {
+  const [[value], values] = [numbersIn([cell]), numbersIn(below)];
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  return values.length > 3 && most > least && Math.max(least - value, value - most) > 10 * (most - least);
+}
+
+function holdsLabels(stack: Stack): boolean {
+  return valuesIn(stack).size <= Math.max(2, Math.min(stack.below.length / 2, stack.numeric ? FEW_LABELS : Infinity));
+}
+
+/** The label column is not known yet. It is likeliest to hold a few words, or else to be the last. */
+function likelyLabel(stacks: Stack[]): Stack {
+  const last = stacks.at(-1)!;
+  const candidates = stacks.filter((stack) => holdsLabels(stack) || (stack === last && !last.numeric));
+  const varied = candidates.find((stack) => valuesIn(stack).size > 1);
+  return candidates.findLast(({ numeric }) => !numeric) ?? (candidates.includes(last) ? last : (varied ?? last));
+}
+
+/** Judges a first row that has numbers in it. Headings can be numbers too: years, wavelengths, or pandas' 0, 1, 2. */
+export function judgeNumbers(stacks: Stack[]): Verdict {
+  if (stacks.some((stack) => !stack.numeric && recurs(stack))) return 'data';
+  const label = likelyLabel(stacks);
+  const last = stacks.at(-1)!;
+  const numbers = numbersIn(stacks.map(({ cell }) => cell));
+  const strays = stacks.filter(({ cell, numeric }) => numeric && isText(cell));
+  const hasKnownLabel = recurs(label) || (holdsLabels(last) && recurs(last));
+  // Without this row there would be one class, as in a truth table.
+  const isNeeded = !hasKnownLabel && valuesIn(label).size < 2 && !strays.length;
+  const isRun = follows(numbers, (step) => step === 1);
+  const counts = isRun && !numbers[0];
+  const areYears = isRun && numbers[0] > 999 && numbers.length > 1;
+
+  if (counts && numbers.length === stacks.length) {
+    // The truth table of NOT.
+    if (stacks.length === 2 && stacks.flatMap(({ below }) => below).join() === '1,0') return 'data';
+    return label.numeric && (stacks.length < 3 || ((hasKnownLabel || isNeeded) && stacks.length < 5)) ? 'doubt' : 'headings';
+  }
+  if (stacks.some(({ cell }) => LABEL_HEADING.test(cell))) return 'headings';
+  if (strays.length && (counts || areYears) && numbers.length > 1) return 'headings';
+  if (hasKnownLabel) return counts && (strays.length || isText(label.cell)) ? 'doubt' : 'data';
+
+  const isOrdered = rising(numbers) || rising(numbers.toReversed());
+  if (strays.some((stack) => stack !== label)) return numbers.length > strays.length && !isOrdered ? 'data' : 'headings';
+  if (isNeeded || isMissingNumber(label.cell)) return 'data';
+  const features = stacks.filter((stack) => stack.numeric && stack !== label);
+  if (areYears || (counts && numbers.length > 1) || (features.length && features.every(isFar))) return 'headings';
+  return strays.length || isOrdered || rising(numbersIn(features.map(({ cell }) => cell))) ? 'doubt' : 'data';
+}
