@@ -1,20 +1,23 @@
 // The build cuts libraries down. Whatever the kit asks of them must come out as it does from the whole ones.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
+import fc from 'fast-check';
 import { build, parseAst } from 'vite';
 import { inRepository } from '../../scripts/paths.js';
 import { launchBrowser } from '../../scripts/serve.js';
 import { slimLibraries } from '../../scripts/slim-libraries.js';
 import { cut } from '../../scripts/slim/cut.js';
 
+const LIBRARIES = inRepository('test/support/libraries.js');
+
 const browser = await launchBrowser();
 after(() => browser.close());
 
-/** What `use` gives in a page where `kit` is this source file: first with whole libraries, then with the slim ones. */
+/** What `use` gives in a page where `kit` is this module: first with whole libraries, then with the slim ones. */
 async function withBoth(file, use, ...values) {
   const results = [];
   for (const plugins of [[], [slimLibraries]]) {
-    const lib = { entry: inRepository(file), formats: ['iife'], name: 'kit' };
+    const lib = { entry: file, formats: ['iife'], name: 'kit' };
     const [{ output }] = await build({ configFile: false, logLevel: 'error', plugins, build: { lib, write: false } });
     const page = await browser.newPage();
     await page.addScriptTag({ content: output[0].code });
@@ -112,9 +115,37 @@ async function paintEveryMark() {
 }
 
 test('the slim regl paints every kind of mark, frees the same uploads, and survives a lost context', async () => {
-  const [whole, slim] = await withBoth('src/stage/gl-painter.ts', paintEveryMark);
+  const [whole, slim] = await withBoth(inRepository('src/stage/gl-painter.ts'), paintEveryMark);
   assert.equal(new Set(whole.before).size, whole.before.length);
   assert.deepEqual(slim.restored, whole.before);
+  assert.deepEqual(slim, whole);
+});
+
+test('the slim Papa Parse reads and writes what the whole one does', async () => {
+  const text = fc.string({ unit: fc.constantFrom(...'a1 ,;\t""\n\n\r#=\ufeff'), maxLength: 14 });
+  const files = fc.sample(fc.tuple(text, fc.constantFrom(...',;\t'), fc.boolean()), { seed: 1, numRuns: 3000 });
+  const rows = fc.sample(fc.array(text, { maxLength: 3 }), { seed: 2, numRuns: 500 });
+  const use = (files, rows) => ({
+    read: files.map(([input, delimiter, waits]) => {
+      const { data, errors, meta } = new window.kit.Papa.Parser({ delimiter, newline: '\n' }).parse(input, 0, waits);
+      return { data, broken: errors.map(({ row }) => row), cursor: meta.cursor };
+    }),
+    written: [true, (cell) => cell.includes(';')].map((quotes) => rows.map((row) => window.kit.Papa.unparse([row], { quotes }))),
+  });
+  const [whole, slim] = await withBoth(LIBRARIES, use, files, rows);
+  assert.ok(whole.read.some(({ broken }) => broken.length));
+  assert.deepEqual(slim, whole);
+});
+
+test('the slim d3 scales, inverts, rounds and joins points as the whole one does', async () => {
+  const ends = fc.sample(fc.tuple(fc.integer(), fc.integer(), fc.integer({ min: -12, max: 3 })), { seed: 3, numRuns: 200 });
+  const use = (ends) =>
+    ends.map(([low, high, power]) => {
+      const scale = window.kit.scaleLinear([low * 10 ** power, high * 10 ** power], [100, 0]).nice(4);
+      const join = window.kit.line(scale, (tick) => tick).digits(null);
+      return [scale.domain(), scale.invert(30), join(scale.ticks(4)), join([low])];
+    });
+  const [whole, slim] = await withBoth(LIBRARIES, use, ends);
   assert.deepEqual(slim, whole);
 });
 
