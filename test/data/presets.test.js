@@ -192,6 +192,20 @@ describe('a random start', () => {
     }
   });
 
+  it('keeps its boundary over 0.1 from a gate’s points, but for the origin where there is no bias', () => {
+    for (const name of Object.keys(PRESETS).filter((name) => PRESETS[name].gate)) {
+      const data = make(name);
+      for (const biasMode of ['learned', 'none']) {
+        const points = pointsOf(data).slice(biasMode === 'none' ? 1 : 0);
+        for (const seed of SEEDS) {
+          const [w0, w1, bias] = randomStart(jobOf(data, { biasMode, tie: 'negative' }), seed, true);
+          const nearest = Math.min(...points.map((x) => Math.abs(dot([w0, w1], x) + bias))) / Math.hypot(w0, w1);
+          expect(nearest, `${name} ${biasMode} ${seed}`).above(0.1);
+        }
+      }
+    }
+  });
+
   it('is at least 30% wrong where it only samples the points', () => {
     const data = make('blobs', { count: 10_000 });
     for (const seed of SEEDS.slice(0, 40)) expect(wrongShare(randomStart(jobOf(data), seed, true), data)).least(0.3);

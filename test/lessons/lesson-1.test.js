@@ -69,7 +69,7 @@ describe('lesson 1', () => {
       expectSeparated(end);
       expect(rises(end.counts)).to.equal(true);
       expect(outputsOf(end)).to.eql([0, 0, 0, 1]);
-      expect(firstStepOf(end).start, 'the start that the OR experiment reuses').to.eql({ weights: [-0.21, -0.74], bias: 0.27 });
+      expect(firstStepOf(end).start, 'the start that the OR experiment reuses').to.eql({ weights: [-0.13, -0.89], bias: 0.44 });
       return [
         `gets ${end.counts[0]} of the ${end.trainCount} points`,
         `η = ${end.settings.learningRate}, will ${page.$('#and perceptron-action').epochs} epochs`,
@@ -79,7 +79,7 @@ describe('lesson 1', () => {
     or(end) {
       expectSeparated(end);
       expect(outputsOf(end)).to.eql([0, 1, 1, 1]);
-      expect(firstStepOf(end).start).to.eql({ weights: [-0.21, -0.74], bias: 0.27 });
+      expect(firstStepOf(end).start).to.eql({ weights: [-0.13, -0.89], bias: 0.44 });
       return ['OR gives 1', `after ${end.updates} updates, with ${parametersOf(end)}`];
     },
     zeros(end) {
