@@ -1,16 +1,18 @@
-import { breathe, SLICE_MS } from '../core/slices.ts';
+import { inSlices, type Work } from '../core/slices.ts';
 import { settingsText } from '../text/en/settings.ts';
 import { asProblem, type Problem } from '../text/problem.ts';
 import type { Analysis, Analyst } from './analysis.ts';
 import type { Command } from './commands.ts';
 import { Configuration } from './configuration.ts';
-import { changesPoints, check, editFor, pointCommands } from './edit-commands.ts';
+import { editsPoints, check, editFor, pointCommands } from './edit-commands.ts';
 import type { Setup } from './load.ts';
-import { defaultSpeed, READABLE_SPEED, steadyPace, watchablePace, type Pace } from './pace.ts';
+import { defaultSpeed, steadyPace, watchablePace } from './pace.ts';
 import { CommandQueue } from './queue.ts';
+import type { Run } from './run.ts';
+import { Runner } from './runner.ts';
 import { SETTINGS } from './settings.ts';
-import { stateOf, viewOf, type RunView, type Snapshot, type Status } from './snapshot.ts';
-import type { Goal, Timeline } from './timeline.ts';
+import { stateOf, viewOf, type Snapshot, type Status } from './snapshot.ts';
+import type { Timeline } from './timeline.ts';
 
 export interface ControllerListener {
   /** The language of `state.message`. */
@@ -22,33 +24,20 @@ export interface ControllerListener {
   accepted(command: Command, work: Promise<unknown> | void): Promise<unknown> | void;
 }
 
-/** The time between views of a sprint. One at an epoch's end is cheaper, since history has just scored the points. */
-const UNSEEN_MS = { atEpochEnd: 30, midEpoch: 250 };
-
-/** Training at full speed, in slices. Later calls add to it. */
-interface Sprint {
-  calls: number;
-  shownAt: number;
-  done?: Promise<void>;
-}
-
 /** Carries out commands, and tells of the results as snapshots. It has no clock of its own: its owner calls `tick`. */
 export class TrainingController {
   readonly configuration: Configuration;
   readonly #listener: ControllerListener;
   #analyst?: Analyst;
-  #pace?: Pace;
-  #sprint?: Sprint;
-  #showsStep = false;
+  readonly #runner = new Runner({ changed: () => this.#refresh(), converged: () => this.#listener.converged() });
   #highlight?: number;
   #notice?: Problem;
   readonly #queue = new CommandQueue(
-    () => this.configuration.loading?.done ?? this.#fetching,
+    () => this.configuration.loading?.done ?? this.#busy,
     (command) => this.#carryOut(command),
   );
-  /** Code that a waiting command needs. */
-  #fetching?: Promise<void>;
-  #view?: RunView;
+  /** What commands must wait for besides a load: code that one needs, or a long rewind. */
+  #busy?: Promise<void>;
   #snapshot?: Snapshot;
 
   constructor(listener: ControllerListener) {
@@ -57,7 +46,7 @@ export class TrainingController {
       // News of a load leaves the present run as it is, and scoring it again on every frame would slow the load.
       changed: () => (this.configuration.loading ? this.#refresh() : this.#runChanged()),
       restarted: () => {
-        this.#stop();
+        this.#runner.stop();
         this.#highlight = this.#notice = undefined;
         this.#runChanged();
       },
@@ -71,7 +60,7 @@ export class TrainingController {
   }
 
   get isRunning(): boolean {
-    return Boolean(this.#pace ?? this.#sprint);
+    return this.#runner.isRunning;
   }
 
   get canAdvance(): boolean {
@@ -85,12 +74,13 @@ export class TrainingController {
 
   /** Why it wants `tick` on each frame, if it does: to `play` until paused, or to `finish` some epochs. */
   get animation(): 'play' | 'finish' | undefined {
-    return this.#pace && (this.#pace.until === Infinity ? 'play' : 'finish');
+    const { pace } = this.#runner;
+    return pace && (pace.until === Infinity ? 'play' : 'finish');
   }
 
   /** Resolves once all that has been asked so far has taken effect or failed. */
   async settled(): Promise<void> {
-    for (let pending; (pending = this.configuration.loading?.done ?? this.#queue.emptied);) await pending;
+    for (let pending; (pending = this.configuration.loading?.done ?? this.#queue.emptied ?? this.#busy);) await pending;
   }
 
   /** Never throws: a command that cannot be carried out changes nothing and leaves a notice. */
@@ -98,27 +88,17 @@ export class TrainingController {
     const { type } = command;
     if (type !== 'highlight' && type !== 'analyze') this.#notice = undefined;
     const isUrgent = ['scene', 'highlight', 'dismiss'].includes(type);
-    if (changesPoints(type) && !pointCommands.editFor) {
-      const done = () => (this.#fetching = undefined);
-      this.#fetching ??= import('./point-commands.ts').then(done, done);
-    }
-    const mustWait = this.#queue.emptied ?? this.#fetching ?? (type !== 'import' && this.configuration.loading);
+    if (editsPoints(type) && !pointCommands.editFor) void this.#holdCommands(import('./point-commands.ts'));
+    const mustWait = this.#queue.emptied ?? this.#busy ?? (type !== 'import' && this.configuration.loading);
     if (isUrgent || !mustWait) return this.#carryOut(command);
-    if (type === 'pause') this.#stop();
+    if (type === 'pause') this.#runner.stop();
     this.#refresh();
     return this.#queue.add(command);
   }
 
   tick(elapsedMs: number): void {
     const { setup } = this.configuration;
-    const pace = this.#pace;
-    if (!setup || !pace) return;
-    const { timeline } = setup;
-    const goal = pace.next(timeline.now, elapsedMs);
-    if (goal.examples === timeline.now.examples && timeline.canAdvance) return;
-    this.#showsStep = pace.until === Infinity && this.#speed <= READABLE_SPEED;
-    this.#advance(timeline, goal);
-    if (this.#pace === pace && timeline.now.epoch >= pace.until) this.#pace = undefined;
+    if (setup) this.#runner.tick(setup.timeline, elapsedMs, this.#speed);
   }
 
   async analyze(): Promise<Analysis> {
@@ -174,100 +154,82 @@ export class TrainingController {
   #drive(command: Command, setup: Setup): Promise<unknown> | void {
     const { timeline, settings } = setup;
     const { now } = timeline;
+    const runner = this.#runner;
     switch (command.type) {
       case 'analyze':
         return this.#study();
       case 'pause':
-        return this.#stop(this.#showsStep);
+        return runner.stop(runner.showsStep);
       case 'play':
-        this.#stop();
-        if (timeline.canAdvance) this.#pace = steadyPace(() => this.#speed);
+        runner.stop();
+        if (timeline.canAdvance) runner.pace = steadyPace(() => this.#speed);
         return;
       case 'train': {
         const epochs = Number(command.epochs);
         check(epochs >= 0 && Math.floor(epochs) === epochs, command);
-        if (!command.watch) return this.#race(timeline, () => ({ epoch: timeline.now.epoch + epochs }));
+        if (!command.watch) return runner.sprint(timeline, () => ({ epoch: timeline.now.epoch + epochs }));
         // A second click adds to what the first asked for.
-        const owed = this.#pace && this.#pace.until < Infinity ? this.#pace.until - now.epoch : 0;
-        this.#stop();
-        if (timeline.canAdvance && epochs) this.#pace = watchablePace(now, owed + epochs);
+        const owed = runner.pace && runner.pace.until < Infinity ? runner.pace.until - now.epoch : 0;
+        runner.stop();
+        if (timeline.canAdvance && epochs) runner.pace = watchablePace(now, owed + epochs);
         return;
       }
       case 'step': {
         const { count = 1 } = command;
         check(Number.isInteger(count) && count >= 0, command);
-        this.#stop();
-        return this.#race(timeline, () => ({ examples: now.examples + count }), true);
+        runner.stop();
+        return runner.sprint(timeline, () => ({ examples: now.examples + count }), true);
       }
       case 'next-mistake':
-        this.#stop();
+        runner.stop();
         // Two epochs without an update would have ended the run, or show that none is coming.
-        return this.#race(timeline, () => ({ updates: now.updates + 1, epoch: now.epoch + 2 }), true);
+        return runner.sprint(timeline, () => ({ updates: now.updates + 1, epoch: now.epoch + 2 }), true);
       case 'reset':
         return this.configuration.reset(setup);
       case 'regenerate':
         return this.configuration.byReader({ seed: nextSeed(settings.seed) });
       case 'back':
-        this.#stop(true);
-        timeline.back();
-        break;
+        runner.stop(true);
+        return this.#rewind(timeline.back(), timeline);
       case 'seek': {
         const [examples, epoch] = [command.examples, command.epoch].map((value) => Math.max(0, Math.floor(value ?? Infinity)));
         check(!Number.isNaN(examples + epoch), command);
-        this.#stop();
-        timeline.seek({ examples, epoch });
-        if (this.configuration.leader) timeline.keepPointsOf(this.configuration.leader);
-        break;
+        runner.stop();
+        return this.#rewind(timeline.seek({ examples, epoch }, this.configuration.leader), timeline);
       }
       default: {
         const edit = editFor(command as Parameters<typeof editFor>[0], now);
         if (!edit) return this.configuration.restoreReplaced();
         timeline.edit(edit);
-        if (edit.isExample) this.#stop(true);
+        if (edit.isExample) runner.stop(true);
         // The last training point may have gone.
-        if (!timeline.canAdvance) this.#stop();
+        if (!timeline.canAdvance) runner.stop();
+        return this.#moved(timeline, now);
       }
     }
-    if (timeline.now.data.held.length !== now.data.held.length) this.#highlight = undefined;
+  }
+
+  /** A rewind may have a long way to replay, and later commands then wait for it. */
+  #rewind(replay: Work<void>, timeline: Timeline): Promise<void> | void {
+    const { now } = timeline;
+    const arrive = () => this.#moved(timeline, now);
+    const slow = inSlices(replay);
+    return slow ? this.#holdCommands(slow.then(arrive)) : arrive();
+  }
+
+  #moved(timeline: Timeline, from: Run): void {
+    const { setup } = this.configuration;
+    if (setup?.timeline !== timeline) return;
+    if (timeline.now.data.held.length !== from.data.held.length) this.#highlight = undefined;
     this.configuration.followRun(setup);
-    this.#view = undefined;
+    this.#runner.view = undefined;
   }
 
-  #stop(showsStep = false): void {
-    if (this.#sprint) this.#view = undefined;
-    this.#pace = this.#sprint = undefined;
-    this.#showsStep = showsStep;
-  }
-
-  #race(timeline: Timeline, goalFor: () => Goal, showsStep = false): Promise<void> {
-    const earlier = this.#sprint?.done;
-    const sprint = (this.#sprint ??= { calls: 0, shownAt: performance.now() });
-    this.#pace = undefined;
-    this.#showsStep = showsStep;
-    sprint.calls++;
-    const run = async () => {
-      if (earlier) await earlier;
-      const goal = goalFor();
-      while (this.#sprint === sprint && !this.#advance(timeline, goal)) await breathe();
-      if (--sprint.calls === 0 && this.#sprint === sprint) this.#sprint = undefined;
-    };
-    return (sprint.done = run());
-  }
-
-  /** Trains for at most one slice, and tells whether that was enough. */
-  #advance(timeline: Timeline, goal: Goal): boolean {
-    const wasConverged = timeline.now.converged;
-    const arrived = timeline.advance(goal, performance.now() + SLICE_MS);
-    if (!timeline.canAdvance) this.#pace = this.#sprint = undefined;
-    const sprint = this.#sprint;
-    if (arrived || !sprint) this.#runChanged();
-    else if (performance.now() > sprint.shownAt + UNSEEN_MS[timeline.now.cursor ? 'midEpoch' : 'atEpochEnd']) {
-      sprint.shownAt = performance.now();
-      this.#view = viewOf(timeline);
-      this.#refresh();
-    }
-    if (timeline.now.converged && !wasConverged) this.#listener.converged();
-    return arrived;
+  #holdCommands(until: Promise<unknown>): Promise<void> {
+    const busy = Promise.allSettled([this.#busy, until]).then(() => {
+      if (this.#busy === busy) this.#busy = undefined;
+    });
+    return (this.#busy = busy);
   }
 
   refuse(problem: Problem, notice: Problem | undefined): void {
@@ -277,14 +239,14 @@ export class TrainingController {
   }
 
   #runChanged(): void {
-    this.#view = undefined;
+    this.#runner.view = undefined;
     this.#refresh();
   }
 
   #takeSnapshot(): Snapshot {
     const { setup, loading, undecided, replaced } = this.configuration;
     const error = loading ? undefined : this.configuration.error;
-    const run = setup && (this.#view ??= viewOf(setup.timeline));
+    const run = setup && (this.#runner.view ??= viewOf(setup.timeline));
     const { isRunning, canAdvance, notice } = this;
     const trained: Status = setup?.timeline.diverged ? 'diverged' : run?.converged ? 'converged' : isRunning ? 'running' : 'idle';
     const status = error ? 'error' : loading || !run ? 'loading' : trained;
@@ -295,7 +257,7 @@ export class TrainingController {
       current: run && { run, settings: { ...setup.settings, speed: this.#speed } },
       isRunning,
       canAdvance,
-      step: this.#showsStep ? run?.step : undefined,
+      step: this.#runner.showsStep ? run?.step : undefined,
       highlight: run && this.#highlight! in run.wrong ? this.#highlight : undefined,
       canUndo: Boolean(run?.undo ?? replaced),
       analysis: run && this.#analyst?.known(run),

@@ -24,7 +24,7 @@ export function rowOf(command: EditCommand & { row: number }, { table }: Prepare
   return row;
 }
 
-export const changesPoints = (type: string): boolean => ['add-point', 'set-point', 'remove-point', 'undo'].includes(type);
+export const editsPoints = (type: string): boolean => ['add-point', 'set-point', 'remove-point', 'undo'].includes(type);
 
 /** Filled in by point-commands.ts, which a page that edits no points never loads. */
 export const pointCommands: { editFor?: typeof editFor } = {};
@@ -42,6 +42,6 @@ export function editFor(command: EditCommand, run: Run): Edit | undefined {
     check(!data.held[rowOf(command, data)], command);
     return learnOutOfTurn(command.row);
   }
-  check(changesPoints(command.type), command);
+  check(editsPoints(command.type), command);
   return pointCommands.editFor!(command, run);
 }

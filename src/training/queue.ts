@@ -1,6 +1,6 @@
 import type { Command } from './commands.ts';
 
-/** Holds commands that arrive during a load, and carries them out in order on the run that it makes. */
+/** Holds commands that arrive during a load or a long rewind, and carries them out in order afterwards. */
 export class CommandQueue {
   /** Resolves when the queue has emptied. Absent while it is empty. */
   emptied?: Promise<void>;
@@ -15,6 +15,8 @@ export class CommandQueue {
 
   add(command: Command): Promise<void> {
     return new Promise((resolve) => {
+      // Scrubbing asks for moments faster than a long run can replay them, and only the last matters.
+      if (command.type === 'seek' && this.#waiting.at(-1)?.command.type === 'seek') this.#waiting.pop()!.resolve();
       this.#waiting.push({ command, resolve });
       this.emptied ??= this.#drain();
     });

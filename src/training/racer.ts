@@ -112,7 +112,7 @@ export class Racer {
     if (!isForAll(command) || RESTARTS.includes(command.type)) return;
     // Each learner's next mistake is its own, and so is what Back takes back, so the mirrors keep level instead.
     const keepsLevel = command.type === 'next-mistake';
-    if (keepsLevel) await work;
+    if (keepsLevel || (work && ['back', 'seek'].includes(command.type))) await work;
     const examples = ({ controller }: Racer) => controller.configuration.setup?.timeline.now.examples ?? 0;
     const send = (to: Racer) =>
       to.controller.send(

@@ -1,4 +1,5 @@
 import { evaluate, verdictsFor, type Evaluation, type Verdicts } from '../core/evaluate.ts';
+import { finish, type Work } from '../core/slices.ts';
 import { settingsText } from '../text/en/settings.ts';
 import { problem } from '../text/problem.ts';
 import { applyEdits, type Edit } from './edits.ts';
@@ -29,9 +30,12 @@ const CHUNK = 2 ** 16;
 /** An epoch this short is finished before a pause, and a longer one ends with a pause, so that views share history's evaluation. */
 const CHUNKS_IN_SHORT_EPOCH = 8;
 const CHUNKS_PER_CHECKPOINT = 32;
+/** A replay this short is never paused, so that a rewind takes effect at once on all but the largest runs. */
+const CHUNKS_IN_SHORT_REPLAY = 2 * CHUNKS_PER_CHECKPOINT;
 const MOST_CHECKPOINTS = 128;
 const CHECKPOINT_BYTES = 32 * 2 ** 20;
 
+const momentAfter = (examples: number): Moment => ({ examples, epoch: Infinity, edits: Infinity });
 const changesPoints = ({ parts }: { parts: readonly Edit[] }) => parts[0].deeds[0][0] === 'point';
 
 /** A run and its past. Runs are deterministic, so any moment is reached by replay from a checkpoint. */
@@ -125,33 +129,41 @@ export class Timeline {
     this.#endHere();
   }
 
-  /** Goes to an earlier or later moment of the run so far, with the edits made there unless `edits` leaves them out. */
-  seek({ examples = Infinity, epoch = Infinity, edits = Infinity }: Partial<Moment>): void {
-    this.now = this.#replay({ examples: Math.min(examples, this.end.examples), epoch, edits });
-  }
-
-  /** Takes back the last edit, if that was the last thing done, or else the last example. */
-  back(): void {
-    const { examples, edits } = this.now;
-    const last = this.#edits[edits - 1];
-    this.seek(last?.at === examples ? { examples, edits: edits - 1 } : { examples: Math.max(0, examples - 1) });
-  }
-
-  /** After a rewind, moves as little as it takes to have the points that `leader` has. Racers can take an edit at different moments. */
-  keepPointsOf(leader: Timeline): void {
+  /**
+   * Goes to an earlier or later moment of the run so far, with the edits made there unless `edits` leaves them out.
+   * Racers can take an edit at different moments, so it then moves as little as it takes to have the points of `leader`.
+   */
+  *seek({ examples = Infinity, epoch = Infinity, edits = Infinity }: Partial<Moment>, leader?: Timeline): Work<void> {
+    const from = this.now;
+    const target = { examples: Math.min(examples, this.end.examples), epoch, edits };
+    const run = this.#startFor(target);
+    for (const share of this.#replayOn(run, target)) {
+      yield share;
+      // An edit came in the pause, and the moment may be gone.
+      if (this.now !== from) return;
+    }
+    this.now = run;
+    if (!leader) return;
     const count = leader.made.filter(changesPoints).length;
     const places = this.#edits.flatMap((edit, place) => (changesPoints(edit) ? [place] : []));
     const [last, next] = [places[count - 1], places[count]];
-    if (this.now.edits > next) this.seek({ examples: this.#edits[next].at, edits: next });
-    if (this.now.edits <= last) this.seek({ examples: this.#edits[last].at, edits: last + 1 });
+    if (this.now.edits > next) yield* this.seek({ examples: this.#edits[next].at, edits: next });
+    if (this.now.edits <= last) yield* this.seek({ examples: this.#edits[last].at, edits: last + 1 });
+  }
+
+  /** Takes back the last edit, if that was the last thing done, or else the last example. */
+  back(): Work<void> {
+    const { examples, edits } = this.now;
+    const last = this.#edits[edits - 1];
+    return this.seek(last?.at === examples ? { examples, edits: edits - 1 } : { examples: Math.max(0, examples - 1) });
   }
 
   /** The examples after the first `from`, up to and including number `to`, as they were learned. */
   steps(from: number, to: number): Step[] {
     const steps: Step[] = [];
-    const run = this.#replay({ examples: from, epoch: Infinity, edits: Infinity });
+    const run = this.#replay(from);
     for (let examples = from + 1; examples <= Math.min(to, this.end.examples); examples++) {
-      this.#replayOn(run, { examples, epoch: Infinity, edits: Infinity }, (step) => steps.push(step));
+      finish(this.#replayOn(run, momentAfter(examples), (step) => steps.push(step)));
     }
     return steps;
   }
@@ -176,24 +188,33 @@ export class Timeline {
     return Math.ceil(CHUNK / costPerExample(this.now));
   }
 
-  #replay(target: Moment): Run {
-    const isBefore = (run: Run) => run.examples < target.examples && run.epoch < target.epoch && run.edits <= target.edits;
-    const nearest = this.#checkpoints.findLast(isBefore) ?? this.#checkpoints[0];
-    const run = copyOf(isBefore(this.now) && this.now.examples >= nearest.examples ? this.now : nearest);
-    this.#replayOn(run, target);
+  #replay(examples: number): Run {
+    const run = this.#startFor(momentAfter(examples));
+    finish(this.#replayOn(run, momentAfter(examples)));
     return run;
   }
 
-  #replayOn(run: Run, target: Moment, onStep?: (step: Step) => void): void {
-    for (;;) {
+  /** A copy of the latest known moment before `target`. */
+  #startFor(target: Moment): Run {
+    const isBefore = (run: Run) => run.examples < target.examples && run.epoch < target.epoch && run.edits <= target.edits;
+    const nearest = this.#checkpoints.findLast(isBefore) ?? this.#checkpoints[0];
+    return copyOf(isBefore(this.now) && this.now.examples >= nearest.examples ? this.now : nearest);
+  }
+
+  *#replayOn(run: Run, target: Moment, onStep?: (step: Step) => void): Work<void> {
+    const chunk = this.#chunk;
+    for (let pauseAt = run.examples + CHUNKS_IN_SHORT_REPLAY * chunk; ;) {
       const next = this.#edits.at(run.edits);
       const hasArrived = run.examples >= target.examples || run.epoch >= target.epoch;
       if (next?.at === run.examples && run.edits < target.edits && !(hasArrived && next.parts[0].isExample))
         applyEdits(run, next.parts);
       else if (hasArrived) return;
       // The last example is learned on its own, so that views can show it.
-      else learnSome(run, Math.max(1, Math.min(target.examples - 1, next?.at ?? Infinity) - run.examples));
+      else learnSome(run, Math.max(1, Math.min(target.examples - 1, next?.at ?? Infinity, pauseAt) - run.examples));
       if (run.step) onStep?.(run.step);
+      if (run.examples < pauseAt) continue;
+      pauseAt += chunk;
+      yield run.examples / target.examples;
     }
   }
 
@@ -239,10 +260,9 @@ export class Timeline {
 
   #stopBeforeOverflow(lastFinite: number): void {
     const { examples: limit } = this.now;
-    const reach = (examples: number) => this.#replay({ examples, epoch: Infinity, edits: Infinity });
-    const probe = reach(lastFinite);
+    const probe = this.#replay(lastFinite);
     while (probe.examples < limit && !hasOverflowed(probe)) learnSome(probe, 1);
-    this.now = reach(probe.examples - 1);
+    this.now = this.#replay(probe.examples - 1);
     this.#endHere();
     this.#overflowsAtEnd = true;
   }

@@ -127,6 +127,52 @@ describe('replay after rewind', () => {
     expect(fingerprint(trainer)).to.deep.equal(end);
   });
 
+  describe('that is too long for one task', () => {
+    // Checkpoints are thinned until each is several pauses from the next.
+    const settings = { preset: 'overlap', count: 200_000, order: 'given' };
+    let trainer, clock;
+    before(async () => {
+      trainer = await controllerWith(settings);
+      await trainer.train(300);
+    });
+    beforeEach(async () => {
+      await trainer.send({ type: 'seek' });
+      // Every look at this clock ends the slice, however fast the machine is.
+      clock = 0;
+      performance.now = () => (clock += 100);
+    });
+    afterEach(() => delete performance.now);
+
+    const send = (command) => trainer.controller.send(command);
+    const far = { type: 'seek', examples: 1_500_000 };
+
+    it('lets the page run, and holds later commands until it arrives', async () => {
+      void send(far);
+      expect(trainer.run.examples).to.equal(60_000_000);
+      void send({ type: 'back' });
+      await trainer.controller.settled();
+      delete performance.now;
+      const straight = await controllerWith(settings);
+      await straight.send({ type: 'step', count: 1_499_999 });
+      expect(trainer.run.examples).to.equal(1_499_999);
+      expect(trainer.run.weights).to.eql(straight.run.weights);
+    });
+
+    it('goes only to the last of the moments asked for meanwhile', async () => {
+      void send(far);
+      const skipped = send({ type: 'seek', examples: 7 }).then(() => trainer.run.examples);
+      await send({ type: 'seek', examples: 9 });
+      expect([await skipped, trainer.run.examples]).to.eql([60_000_000, 9]);
+    });
+
+    it('gives way to an author’s edit', async () => {
+      const sought = send(far);
+      trainer.controller.configuration.byAuthor({ learningRate: 0.5 }, { ...settings, learningRate: 0.5 });
+      await sought;
+      expect([trainer.run.examples, trainer.run.job.options.learningRate]).to.eql([60_000_000, 0.5]);
+    });
+  });
+
   it('forgets the future once training goes on from the past', async () => {
     const trainer = await controllerWith({ preset: 'gate-xor' });
     await trainer.train(10);

@@ -13,6 +13,7 @@ export async function controllerWith(settings) {
   controller.configuration.byAuthor(settings, settings);
   await controller.settled();
   return {
+    controller,
     get snapshot() {
       return controller.snapshot;
     },

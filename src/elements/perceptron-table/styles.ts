@@ -50,6 +50,7 @@ export const tableStyles = css`
     border: 2px dashed var(--positive); border-radius: var(--radius); backdrop-filter: blur(8px); }
   summary { overflow-wrap: anywhere; }
   .menus { display: grid; grid-template-columns: repeat(auto-fit, minmax(9em, 1fr)); gap: 0.5em 0.8em; margin-block: 0.3em 0.6em; max-width: 44em; }
+  .menus select { text-overflow: ellipsis; }
   .menus label { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.15em; }
   fieldset, legend { border: 0; margin: 0; padding: 0; min-width: 0; }
   /* Cut through a line, which shows that there is more. */
