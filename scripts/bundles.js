@@ -3,6 +3,7 @@ import minifyLiterals from '@lit-labs/rollup-plugin-minify-html-literals';
 import { build, mergeConfig } from 'vite';
 import { inRepository, sourceOfTag, tags } from './paths.js';
 import { slimLibraries } from './slim-libraries.js';
+import { likeWithLike, terserFirst } from './small-script.js';
 
 const common = {
   configFile: false,
@@ -104,8 +105,12 @@ export async function scriptFromSource(name = 'perceptron-kit') {
   return output[0].code;
 }
 
-export function buildScript(outDir) {
-  return build(mergeConfig(mergeConfig(script, shipped), { build: { outDir, license: { fileName: 'LICENSES.md' } } }));
+export async function buildScript(outDir) {
+  const config = mergeConfig(script, shipped);
+  const [{ output }] = await build(mergeConfig(config, { build: { write: false, minify: false } }));
+  const { facadeModuleId, moduleIds } = output[0];
+  const plugins = [likeWithLike(facadeModuleId, moduleIds), terserFirst];
+  return build(mergeConfig(config, { plugins, build: { outDir, license: { fileName: 'LICENSES.md' } } }));
 }
 
 /** One module for each source file, so that an author's bundler takes only what is used. */

@@ -1,4 +1,4 @@
-// The built script is minified and has slimmer libraries than the other tests use, so it is compared with the source.
+// The built script is reordered and minified, and has slimmer libraries than the other tests use, so it is compared with the source.
 import assert from 'node:assert/strict';
 import { copyFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -15,6 +15,8 @@ const VIEWS = tags.filter((tag) => !['perceptron-trainer', 'perceptron-lab'].inc
 const pageFor = (script) => `<!doctype html><html lang="en"><meta charset="windows-1252">
   <script>
     var define = Object.assign(() => { throw new Error('The AMD loader was called.'); }, { amd: {} });
+    var defined = [], register = customElements.define.bind(customElements);
+    customElements.define = (tag, type) => { defined.push(tag); register(tag, type); };
     var contexts = [], getContext = HTMLCanvasElement.prototype.getContext;
     HTMLCanvasElement.prototype.getContext = function (...all) { const context = getContext.apply(this, all); contexts.push(context); return context; };
   </script>
@@ -46,7 +48,7 @@ async function visit(name) {
   await page.goto(pathToFileURL(join(root, name)).href);
   const states = await page.$$eval('perceptron-trainer, perceptron-lab', (all) => Promise.all(all.map((one) => one.train(100))));
   await page.waitForFunction(() => window.contexts.some((context) => context?.drawArrays));
-  const defined = await page.evaluate((all) => all.filter((tag) => customElements.get(tag)), tags);
+  const defined = await page.evaluate(() => window.defined);
   let picture;
   for (let earlier = ''; earlier !== picture;) {
     earlier = picture;
@@ -63,7 +65,8 @@ test(
   async () => {
     const [source, built] = [await visit('source.html'), await visit('built.html')];
     assert.deepEqual(built.errors, []);
-    assert.deepEqual(built.defined, tags);
+    assert.deepEqual(built.defined.toSorted(), tags);
+    assert.deepEqual(built.defined, source.defined);
     assert.equal(built.states[0].status, 'converged');
     assert.equal(built.states.at(-1).trainCount, 2);
     assert.deepEqual(built.states, source.states);
