@@ -29,44 +29,64 @@ function passFor(job: Job): Pass {
   return pass;
 }
 
+// In a small network, starting a loop costs more than its sums do. So the output is summed as the last hidden layer is
+// found, and the two inputs of a plane take no loop.
+
 /** The score of the point that starts at `points[at]`. */
 function forward(memory: Memory, { sizes, activation, values }: Pass, points: Float64Array, at: number): number {
-  const last = sizes.length - 1;
-  for (let j = 0; j < sizes[0]; j++) values[j] = points[at + j];
-  let sum = 0;
-  for (let layer = 1, from = 0, weight = 0; layer <= last; layer++) {
+  const lastHidden = sizes.length - 2;
+  const outputWeights = memory.length - 1 - sizes[lastHidden];
+  let score = memory[memory.length - 1];
+  let inputs = sizes[0];
+  for (let j = 0; j < inputs; j++) values[j] = points[at + j];
+  for (let layer = 1, from = 0, weight = 0; layer <= lastHidden; layer++) {
     const units = sizes[layer];
-    const to = from + sizes[layer - 1];
-    const biases = weight + units * sizes[layer - 1];
+    const to = from + inputs;
+    const biases = weight + units * inputs;
     for (let unit = 0; unit < units; unit++) {
-      sum = memory[biases + unit];
-      for (let j = from; j < to; j++) sum += memory[weight++] * values[j];
-      values[to + unit] = layer < last ? activate(activation, sum) : sum;
+      let sum = memory[biases + unit] + memory[weight++] * values[from];
+      if (inputs === 2) sum += memory[weight++] * values[from + 1];
+      else for (let j = from + 1; j < to; j++) sum += memory[weight++] * values[j];
+      const value = (values[to + unit] = activate(activation, sum));
+      if (layer === lastHidden) score += memory[outputWeights + unit] * value;
     }
     from = to;
     weight += units;
+    inputs = units;
   }
-  return sum;
+  return score;
 }
 
 /** Backpropagation: hands the output's step back through the layers, moving each weight once it has been used. */
-function backward(memory: Memory, { sizes, activation, values, steps }: Pass): void {
-  for (let layer = sizes.length - 1, to = values.length - 1, end = memory.length; layer > 0; layer--) {
+function backward(memory: Memory, { sizes, activation, values, steps }: Pass, outputStep: number): void {
+  let layer = sizes.length - 2;
+  let to = values.length - 1;
+  let end = memory.length - 1;
+  memory[end] += outputStep;
+  for (let left = sizes[layer]; left > 0; left--) {
+    const value = values[--to];
+    const weight = memory[--end];
+    steps[to] = weight * outputStep * slope(activation, value);
+    memory[end] = weight + outputStep * value;
+  }
+  for (; layer > 0; layer--) {
     const units = sizes[layer];
     const inputs = sizes[layer - 1];
     const from = to - inputs;
     const biases = end - units;
     end = biases - units * inputs;
-    for (let j = 0; j < inputs; j++) {
-      const value = values[from + j];
+    for (let j = 0; layer > 1 && j < inputs; j++) {
       let handedBack = 0;
-      for (let unit = 0, weight = end + j; unit < units; unit++, weight += inputs) {
-        handedBack += memory[weight] * steps[to + unit];
-        memory[weight] += steps[to + unit] * value;
-      }
-      if (layer > 1) steps[from + j] = handedBack * slope(activation, value);
+      for (let unit = 0; unit < units; unit++) handedBack += memory[end + unit * inputs + j] * steps[to + unit];
+      steps[from + j] = handedBack * slope(activation, values[from + j]);
     }
-    for (let unit = 0; unit < units; unit++) memory[biases + unit] += steps[to + unit];
+    for (let unit = 0, weight = end; unit < units; unit++) {
+      const step = steps[to + unit];
+      memory[biases + unit] += step;
+      memory[weight++] += step * values[from];
+      if (inputs === 2) memory[weight++] += step * values[from + 1];
+      else for (let j = from + 1; j < to; j++) memory[weight++] += step * values[j];
+    }
     to = from;
   }
 }
@@ -114,8 +134,7 @@ export const network: Learner = {
       const y = labels[row];
       const pull = logisticLoss.pull(y * forward(memory, pass, inputs, row * dimensions));
       if (!pull) continue;
-      pass.steps[pass.steps.length - 1] = learningRate * pull * y;
-      backward(memory, pass);
+      backward(memory, pass, learningRate * pull * y);
       tally[row]++;
       updates++;
     }
@@ -138,7 +157,7 @@ export const network: Learner = {
 
   activations(memory, job, x) {
     const pass = passFor(job);
-    forward(memory, pass, Float64Array.from(x), 0);
+    pass.values[pass.values.length - 1] = forward(memory, pass, Float64Array.from(x), 0);
     let at = job.data.dimensions;
     return Array.from(pass.sizes.subarray(1), (units) => pass.values.slice(at, (at += units)));
   },
