@@ -19,6 +19,23 @@ async function open(tag, settings, attributes = '') {
 }
 
 describe('<perceptron-neuron>', () => {
+  for (const name of ['Height (cm)', 'flipper_length_in_millimetres', '每周复习时间']) {
+    it(`writes "${name}" in full on a phone, and at any width that cuts it short`, async () => {
+      const { view } = await open('neuron', `src="data:text/csv,${encodeURI(name)},age,y%0A1,2,0%0A3,5,1"`);
+      for (const width of [320, 500, 700]) {
+        view.style.width = `${width}px`;
+        const { scrollWidth, clientWidth } = find(view, '.name');
+        if (width > 320 && scrollWidth <= clientWidth) continue;
+        expect(find(view, '.names').checkVisibility()).to.equal(true);
+        expect(textOf(find(view, '.names'))).to.equal(`${name} · age`);
+      }
+    });
+  }
+
+  it('does not repeat short names', async () => {
+    expect(findAll((await open('neuron', AND)).view, '.names')).to.eql([]);
+  });
+
   it('predicts from toggled inputs, with exact ties, and trains nothing', async () => {
     const { trainer, view } = await open('neuron', 'preset="gate-and" start="0.1 0.2 -0.3"');
     const before = trainer.state;

@@ -41,6 +41,19 @@ export function renderWeights({ run, settings, lang }: Shown, { memory, step, x 
   )}<div class="weights">${rows.map((j) => (j === undefined ? others : label(j)))}</div>`;
 }
 
+/** How many letters are taken to fit over an input, in the narrowest figure and in the widest. */
+const ROOM = { narrow: 6, wide: 14 };
+
+/** The inputs' names in full, where the figure may have cut one short. A screen reader has them from the inputs. */
+export function renderNames(names: string[]): unknown {
+  // East Asian characters are twice as wide.
+  const longest = Math.max(...names.map((name) => name.replace(/[\u2e80-\uffff]/g, '..').length));
+  if (longest <= ROOM.narrow) return nothing;
+  return html`<p class="names muted ${longest > ROOM.wide ? '' : 'narrow'}" aria-hidden="true">${names.map(
+    (name, at) => html`${at ? ' · ' : ''}<bdi>${name}</bdi>`,
+  )}</p>`;
+}
+
 export function renderLayers({ run, lang }: Shown, { memory, x }: Pass, features: number[]): unknown {
   const { learner, job } = run;
   const outputs = learner.activations!(memory, job, x);

@@ -10,7 +10,7 @@ import { renderMessage } from '../base/message.ts';
 import { numberBox } from '../base/number-box.ts';
 import { steadyHeight } from '../base/steady-height.ts';
 import { className, TrainerView, type Shown } from '../base/view.ts';
-import { renderBody, renderLayers, renderWeights } from './diagram.ts';
+import { renderBody, renderLayers, renderNames, renderWeights } from './diagram.ts';
 import { forwardPass, type Pass, type Trial } from './forward-pass.ts';
 import { styles } from './styles.ts';
 
@@ -73,7 +73,7 @@ export class PerceptronNeuron extends TrainerView {
         <div class="middle">${(isNetwork ? renderLayers : renderWeights)(shown, pass, features)}</div>
         ${renderBody(shown, pass)}
       </div></div>
-      ${steadyHeight(run.beginning, this.#renderCaption(shown, pass))}${renderMessage(this.#refusal?.describe(lang), lang)}`;
+      ${steadyHeight(run.beginning, [renderNames(features.map((j) => names[j])), this.#renderCaption(shown, pass)])}${renderMessage(this.#refusal?.describe(lang), lang)}`;
   }
 
   #renderInput({ values, x }: Pass, j: number, name: string, low: number | undefined): unknown {

@@ -45,9 +45,11 @@ export const styles = css`
   .probability { top: calc(100% + 1.7em); right: 0; }
   .pager { justify-content: center; margin-bottom: 0.5em; }
   .caption { margin-top: 0.4em; text-align: center; text-wrap: balance; }
-  .caption .muted { font-size: 0.93em; }
+  .names { text-align: center; overflow-wrap: anywhere; }
+  .names bdi { display: inline-block; }
+  .names, .caption .muted { font-size: 0.93em; }
   @container (min-width: 28em) { .sum .above { bottom: calc(100% + 0.35em); } .diagram { --inputs: 6em; --link: 1.6em; --node: 3em; } .weight { padding-left: 1em; font-size: 1em; } }
-  @container (min-width: 38em) { .diagram { --inputs: 9em; --link: 3em; --node: 3.4em; } .input input { max-width: 6em; } .probability { top: calc(100% + 0.35em); right: -0.2em; } }
+  @container (min-width: 38em) { .names.narrow { display: none; } .diagram { --inputs: 9em; --link: 3em; --node: 3.4em; } .input input { max-width: 6em; } .probability { top: calc(100% + 0.35em); right: -0.2em; } }
   /* Too narrow for one line, as with enlarged text on a phone: the wire turns back, and the neuron follows below. */
   @container (width < 16.5em) {
     .diagram { grid-template-columns: var(--inputs) minmax(0, 1fr); }
