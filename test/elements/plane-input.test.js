@@ -188,6 +188,13 @@ describe('drawing', () => {
     ]);
   });
 
+  it('is switched off by "false" in any case, as in the table', async () => {
+    const { plane } = await editable();
+    plane.setAttribute('editable', 'False');
+    await plane.updateComplete;
+    expect(Boolean(find(plane, '.editor'))).to.equal(false);
+  });
+
   it('adds, moves, relabels and deletes by mouse, and undoes each', async () => {
     const { plane, trainer, at } = await editable();
     const stages = [rowsOf(trainer)];

@@ -1,34 +1,22 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { Command } from '../../training/commands.ts';
-import { READABLE_SPEED } from '../../training/pace.ts';
 import type { Snapshot } from '../../training/snapshot.ts';
 import type { PerceptronTrainer } from '../perceptron-trainer/perceptron-trainer.ts';
 import { isPageParsed, isUpgraded, namedTrainer, trainerById, trainerFor, watchTrainers } from './binding.ts';
 import { request } from './events.ts';
 import { watchLanguage } from './language.ts';
+import type { Rest } from './rest.ts';
 import { watchVisibility } from './visibility.ts';
 
-type Host = ReactiveControllerHost & HTMLElement & { isUpdatePending?: boolean };
-
-/** Nobody can read numbers at sixty a second, and laying them out is most of a frame's work. */
-const REST_MS = 42;
-/** Where frames are slow, a rest still lasts two of them, up to this long. */
-const LONGEST_REST_MS = 250;
-const FRAMES_A_SECOND = 60;
+type Host = ReactiveControllerHost & HTMLElement;
 
 /** Keeps a Lit element bound to its trainer, and updates it when that trainer's snapshot changes. */
 export class TrainerSubscription implements ReactiveController {
   trainer?: PerceptronTrainer;
   isVisible = false;
-  /** Whether to skip some updates while the run moves too fast to follow each example. */
-  rests = false;
-  /** A picture is updated during a rest too. */
-  hasPicture = false;
-  /** This update comes during a rest, so it may leave all but the picture as it is. */
-  isResting = false;
-  #updatedAt = 0;
-  #framesRested = 0;
-  #hasSkipped = false;
+  /** Without one, the host is updated at every change that can be seen. */
+  rest?: Rest;
+  #hasSkipped?: boolean;
   readonly #host: Host;
   readonly #id?: string;
   #connection?: AbortController;
@@ -70,10 +58,6 @@ export class TrainerSubscription implements ReactiveController {
     if (!this.trainer || this.#boundTo !== this.#wantedId) this.#bind();
   }
 
-  hostUpdated(): void {
-    this.isResting = false;
-  }
-
   hostDisconnected(): void {
     this.#connection?.abort();
     this.#follow(undefined);
@@ -110,16 +94,8 @@ export class TrainerSubscription implements ReactiveController {
   // Out of sight, a view skips the frames of a run, but catches up when it stops: a screen reader may be reading it.
   #onChange = (event: Event): void => {
     if (event.target !== this.trainer) return;
-    const { isRunning, current } = this.snapshot!;
-    const speed = this.rests ? (current?.settings.speed ?? 0) : 0;
-    const rest = speed > FRAMES_A_SECOND && this.#framesRested < 2 ? LONGEST_REST_MS : speed > READABLE_SPEED ? REST_MS : 0;
-    const isTooSoon = event.timeStamp - this.#updatedAt < rest;
-    this.#framesRested = isTooSoon ? this.#framesRested + 1 : 0;
-    this.#hasSkipped = isRunning && (!this.isVisible || (isTooSoon && !this.hasPicture));
-    if (this.#hasSkipped) return;
-    if (!isRunning || !isTooSoon) this.#updatedAt = event.timeStamp;
-    // An update that is already on its way may be for more than the picture.
-    this.isResting = isRunning && isTooSoon && (this.isResting || !this.#host.isUpdatePending);
-    this.#host.requestUpdate();
+    const snapshot = this.snapshot!;
+    this.#hasSkipped = (snapshot.isRunning && !this.isVisible) || this.rest?.skips(snapshot, event.timeStamp);
+    if (!this.#hasSkipped) this.#host.requestUpdate();
   };
 }

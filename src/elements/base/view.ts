@@ -14,6 +14,7 @@ import { unknownPart, wordsOf } from './parts.ts';
 import { swallowedContent } from './self-closed.ts';
 import { strayAttribute } from './stray.ts';
 import { block, controls, theme } from './styles.ts';
+import { Rest } from './rest.ts';
 import { TrainerSubscription } from './subscription.ts';
 import { withElement } from './with-element.ts';
 
@@ -54,7 +55,7 @@ export abstract class TrainerView extends LitElement {
 
   constructor({ hasPicture = false } = {}) {
     super();
-    Object.assign(this.subscription, { rests: true, hasPicture });
+    this.subscription.rest = new Rest(this, hasPicture);
     this.addEventListener('keydown', this.#catchUp, { capture: true });
   }
 

@@ -2,6 +2,7 @@ import { html, noChange, nothing, type CSSResultGroup, type PropertyDeclarations
 import { clamp, type Xy } from '../../stage/geometry.ts';
 import { cssColour } from '../../stage/scene.ts';
 import { planeText } from '../../text/en/plane.ts';
+import { flag } from '../../training/formats.ts';
 import { NOTATIONS } from '../../training/notation.ts';
 import type { Snapshot } from '../../training/snapshot.ts';
 import { askForAnalysis } from '../base/ask-analysis.ts';
@@ -101,7 +102,7 @@ export class PerceptronPlane extends TrainerView {
     if (stage) this.#plot = composer.compose(shown, stage, wishes);
     const plot = this.#plot;
     if (stage && plot) this.#picture.show(plot.figure.scene, shown.isRunning || interaction.isDragging);
-    if (this.subscription.isResting) return noChange;
+    if (this.subscription.rest?.isOn) return noChange;
     const editing = this.#isEditable ? editorModule(this) : undefined;
     if (editing)
       this.#editor ??= new editing.Editor(
@@ -140,7 +141,7 @@ export class PerceptronPlane extends TrainerView {
   }
 
   get #isEditable(): boolean {
-    return this.editable != null && String(this.editable) !== 'false';
+    return this.editable != null && flag.parse(String(this.editable)) === true;
   }
 
   get #wishes(): Wishes {

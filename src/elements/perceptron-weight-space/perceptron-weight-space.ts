@@ -93,7 +93,7 @@ export class PerceptronWeightSpace extends TrainerView {
       this.#picture.show(plot.figure.scene, shown.isRunning || isDragging);
       if (this.#composer.trail.isBehind) nextFrame(this.#update);
     }
-    if (this.subscription.isResting) return noChange;
+    if (this.subscription.rest?.isOn) return noChange;
     const tools = planeText(shown.lang);
     const isSpoken = !shown.isRunning && !isDragging && this.shadowRoot!.activeElement === this.#picture.element;
 
