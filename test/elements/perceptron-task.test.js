@@ -1,7 +1,7 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import '../../src/index.ts';
-import { click, control, find, findAll, press, settle, textOf, typeInto, until } from '../support/page.js';
+import { click, control, find, findAll, mount, press, settle, textOf, typeInto, until } from '../support/page.js';
 import { feedbackOf, lesson } from '../support/tasks.js';
 
 const AND = '<perceptron-trainer preset="gate-and" start="zeros" learning-rate="1"></perceptron-trainer>';
@@ -12,6 +12,7 @@ const taskWith = (attributes) => `<perceptron-task ${attributes}>Do it.</percept
 const weights = (w0, w1, bias) => ({ type: 'set-weights', weights: [w0, w1], bias });
 const configure = (settings) => ({ type: 'configure', settings });
 const TRAIN = { type: 'train', epochs: 200 };
+const CLEARED = 'This task has been cleared. Start again.';
 
 async function answer(task, ...values) {
   for (const [at, input] of findAll(task, 'input').entries()) {
@@ -144,10 +145,26 @@ describe('a task on the figure', () => {
     expect(task.solved).to.equal(true);
     await click(control(page, 'Clear'));
     await press('Enter');
-    expect([task.solved, localStorage.length]).to.eql([false, 0]);
+    expect([task.solved, localStorage.length, feedbackOf(task)]).to.eql([false, 0, CLEARED]);
+    await send('back', 'step');
+    expect([task.solved, feedbackOf(task)]).to.eql([false, CLEARED]);
     await click(control(task, 'Start again'));
     await send(TRAIN);
     expect(task.solved).to.equal(true);
+  });
+
+  it('does not disown work done again on a later visit and cleared, but still disowns an action’s', async () => {
+    const markup = `${AND}${taskWith('goal="separate"')}<perceptron-action run="train"></perceptron-action><perceptron-score></perceptron-score>`;
+    await (await lesson(markup)).send(TRAIN);
+    const page = await mount(markup);
+    const task = find(page, 'perceptron-task');
+    await until(() => task.solved && task.fitsFigure);
+    await page.firstChild.train(200);
+    await click(control(page, 'Clear'));
+    await press('Enter');
+    expect(feedbackOf(task)).to.equal(CLEARED);
+    await click(find(page, '[part=button]'));
+    await until(() => feedbackOf(task).includes('without your work'));
   });
 
   it('wants both classes, and no line', async () => {

@@ -54,6 +54,8 @@ describe('a task that nobody could solve', () => {
       { goal: 'converge' },
       { goal: 'converge', algorithm: 'pocket' },
       { goal: 'accuracy', min: '100%' },
+      // One wrong point in four leaves 75%.
+      { goal: 'accuracy', min: '76%' },
       { preset: 'gate-and', convention: 'sign', 'bias-mode': 'none' },
     ])
       expect(await faultOf(attributes), JSON.stringify(attributes)).to.contain('No straight boundary');
@@ -71,6 +73,7 @@ describe('a task that nobody could solve', () => {
       { goal: 'converge', algorithm: 'adaline' },
       { goal: 'converge', order: '1 2' },
       { goal: 'accuracy', min: '75%' },
+      { goal: 'accuracy', min: '100%', preset: 'xor', count: '40', holdout: '0.05' },
       // w = (1, 1) gets OR right, because the tie at the origin predicts 0.
       { preset: 'gate-or', 'bias-mode': 'none' },
     ])

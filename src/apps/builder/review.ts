@@ -1,15 +1,15 @@
 import { parseTask, TASK_ATTRIBUTES, TASK_NAMES, type Goal, type TaskSpec } from '../../lesson/tasks/attributes.ts';
 import { shortfallOf } from '../../lesson/tasks/judge.ts';
-import { loadScene } from '../../lesson/tasks/scene.ts';
+import { IMPOSSIBLE, loadScene } from '../../lesson/tasks/scene.ts';
 import { asAttributes, settingsOf, type Widget, type WidgetTask } from '../../lesson/widget/widget.ts';
 import { builderText } from '../../text/en/builder.ts';
 import { panelSettingsText } from '../../text/en/panel-settings.ts';
-import { taskText } from '../../text/en/task.ts';
 import { asProblem } from '../../text/problem.ts';
 import { load, type Setup } from '../../training/load.ts';
 import { attributeOf, type SettingName } from '../../training/settings.ts';
 import { viewOf } from '../../training/snapshot.ts';
 import { controlsOf, TRAINING_CONTROLS, viewsOf } from './layout.ts';
+import { whyOutOfReach } from './reach.ts';
 
 /** What would keep a student from doing the lesson. */
 export interface Faults {
@@ -35,9 +35,10 @@ async function faultIn(
   const text = builderText(lang);
   const { prompt, attributes } = task;
   if (!prompt.trim()) return text.needsPrompt;
-  const missing = TASK_NAMES.find(
-    (name) => !attributes[name] && TASK_ATTRIBUTES[name].neededBy?.includes(attributes.goal as Goal),
-  );
+  const missing = TASK_NAMES.find((name) => {
+    const { isNeeded, goals } = TASK_ATTRIBUTES[name];
+    return !attributes[name] && isNeeded && goals!.includes(attributes.goal as Goal);
+  });
   if (missing) return text.needsField(text.fields[missing]);
   const spec = parseTask(asAttributes(attributes));
   if (spec.goal === 'choice') return undefined;
@@ -55,13 +56,14 @@ async function faultIn(
   const hidden = !controls.includes('more') && spec.allow?.find(isHidden);
   if (hidden) return text.needsControl((panelSettingsText(lang).names as Record<string, string>)[hidden] ?? attributeOf(hidden));
   await loadScene(spec, setup.request, setup.sheet && { request: setup.request, sheet: setup.sheet }, signal);
-  return isMetAtStart(spec, setup) ? text.metAtStart : undefined;
+  return isMetAtStart(spec, setup) ? text.metAtStart : whyOutOfReach(spec, setup, lang);
 }
 
 /** Sets the lesson up as a student's page would, and reports what goes wrong. */
 export async function review(widget: Widget, lang: string, signal: AbortSignal): Promise<Faults> {
   const text = builderText(lang);
-  const explain = (error: unknown) => asProblem(error).describe(lang);
+  // The task's own words for this name attributes, which a teacher here never sees.
+  const explain = (error: unknown) => (error === IMPOSSIBLE ? text.impossible : asProblem(error).describe(lang));
   const faults: Faults = { tasks: new Map() };
   const views = viewsOf(widget);
   if (!/^[a-z]{2,3}(-[a-z\d]+)*$/i.test(widget.lang ?? 'en')) faults.lab = text.badLanguage;
@@ -71,8 +73,7 @@ export async function review(widget: Widget, lang: string, signal: AbortSignal):
     const setup = await load(settingsOf(widget), { opened: [], onOpened() {}, signal });
     for (const task of widget.tasks ?? []) {
       const fault = await faultIn(task, widget, setup, lang, signal).catch(explain);
-      // The task's own words for this name attributes, which a teacher here never sees.
-      if (fault) faults.tasks.set(task, fault === taskText(lang).impossible ? text.impossible : fault);
+      if (fault) faults.tasks.set(task, fault);
     }
   } catch (error) {
     faults.lab = explain(error);

@@ -1,12 +1,11 @@
 import type { TaskSpec } from '../../lesson/tasks/attributes.ts';
-import { differs, shortfallOf, strayOf } from '../../lesson/tasks/judge.ts';
+import { hasOtherSource, shortfallOf, strayOf } from '../../lesson/tasks/judge.ts';
 import { loadScene, type Scene } from '../../lesson/tasks/scene.ts';
 import { taskText } from '../../text/en/task.ts';
 import { asProblem, problem, type Problem } from '../../text/problem.ts';
 import type { Command } from '../../training/commands.ts';
 import type { Request } from '../../training/request.ts';
 import type { Beginning } from '../../training/run.ts';
-import { namesWith } from '../../training/settings.ts';
 import type { PerceptronTrainer, Referee } from '../perceptron-trainer/perceptron-trainer.ts';
 
 const TRAINING = ['step', 'next-mistake', 'play', 'train', 'learn-point'];
@@ -30,6 +29,8 @@ export class Umpire implements Referee {
   readonly #stop = new AbortController();
   /** The reader moved last, and from a state that did not meet the goal. */
   #isEarned = false;
+  /** The task has been solved since the scene was last set, so what the figure shows may well be the reader's work. */
+  #wasSolved = false;
   #wasSecret = false;
   /** Runs that no rewinding can redeem: trained where the task is by hand, or trained to the goal by the page. */
   readonly #spoiled = new WeakSet<Beginning>();
@@ -53,8 +54,7 @@ export class Umpire implements Referee {
     if (this.#spec.goal !== 'predict' || this.mistake || this.#task.isOver()) return undefined;
     const { scene } = this;
     const { setup, loading } = this.#trainer.configuration;
-    const isElsewhere =
-      scene && setup && !loading && !setup.request.file && namesWith('source').some((name) => differs(name, scene, setup));
+    const isElsewhere = scene && setup && !loading && !setup.request.file && hasOtherSource(scene, setup);
     return isElsewhere ? undefined : SECRET;
   }
 
@@ -73,7 +73,9 @@ export class Umpire implements Referee {
     const isTraining = TRAINING.includes(type);
     if (this.#spec.goal === 'predict') return isTraining ? this.secret() : undefined;
     const isWork = isTraining || EDITS.includes(type) || (type === 'configure' && !this.#trainer.snapshot.isRunning);
-    if (this.#task.isOver() || (!isWork && type !== 'scene')) return undefined;
+    const isOver = this.#task.isOver();
+    if (isOver || type === 'scene') this.#wasSolved = isOver;
+    if (isOver || (!isWork && type !== 'scene')) return undefined;
     // A script may send its next command before a frame has shown the last.
     this.#task.judge();
     const isPage = sender?.matches('perceptron-action, perceptron-trainer, perceptron-lab');
@@ -91,16 +93,17 @@ export class Umpire implements Referee {
     const text = taskText(lang);
     const run = this.#trainer.snapshot.current?.run;
     if (!run || !this.scene) return '';
-    const stray = this.stray(lang);
-    const shortfall = stray ?? this.#shortfall(lang);
+    const shortfall = this.#shortfall(lang);
     const { by, allow } = this.#spec;
+    const unearned = this.#wasSolved ? text.cleared : text.notYours;
     if (run.end.examples && (by || (shortfall === undefined && !this.#isEarned))) this.#spoiled.add(run.beginning);
-    if (this.#spoiled.has(run.beginning)) return stray ?? (by ? text.trained : text.notYours);
+    if (this.#spoiled.has(run.beginning)) return this.stray(lang) ?? (by ? text.trained : unearned);
     // Going back to a start that met the goal is no work either.
     const hasMoved = run.edits || run.examples || allow;
-    if (shortfall !== undefined || !this.#isEarned || !hasMoved) return shortfall ?? text.notYours;
+    if (shortfall !== undefined || !this.#isEarned || !hasMoved) return shortfall ?? unearned;
     // The work counts once, or clearing the result would bring it straight back.
     this.#isEarned = false;
+    this.#wasSolved = true;
     return undefined;
   }
 

@@ -1,10 +1,9 @@
 import { settingsText } from '../../text/en/settings.ts';
 import { taskAttributesText } from '../../text/en/task-attributes.ts';
-import { parseDecimal } from '../../text/numbers.ts';
 import { excerpt, Problem, problem } from '../../text/problem.ts';
 import { number, oneOf, positive, text, type Format } from '../../training/formats.ts';
 import { parseRequest } from '../../training/request.ts';
-import { attributeOf, namesWith, SETTING_NAMES, type SettingName, type Written } from '../../training/settings.ts';
+import { attributeOf, namesWith, SETTING_NAMES, spelled, type SettingName, type Written } from '../../training/settings.ts';
 
 export const GOALS = ['separate', 'converge', 'accuracy', 'margin', 'inseparable', 'predict', 'choice'] as const;
 export type Goal = (typeof GOALS)[number];
@@ -51,16 +50,18 @@ interface Definition<Value> extends Omit<Format<Value>, 'accepts'> {
   accepts: (text: ReturnType<typeof settingsText>, own: ReturnType<typeof taskAttributesText>) => string;
   /** The goals that use it; absent for all. */
   goals?: readonly Goal[];
-  /** The goals that cannot do without it. */
-  neededBy?: readonly Goal[];
+  /** Those goals cannot do without it. */
+  isNeeded?: true;
 }
 
-const phrases = (written: string) => written.split('|').map((phrase) => phrase.trim());
+const listOf =
+  <Value>(parse: (item: string) => Value | undefined, separator: string | RegExp = /[\s,]+/) =>
+  (written: string): Value[] | undefined => {
+    const values = written.split(separator).map((item) => parse(item.trim()));
+    return values.every((value) => value !== undefined) ? values : undefined;
+  };
 
-function each<Value>(items: string[], parse: (item: string) => Value | undefined): Value[] | undefined {
-  const values = items.map(parse);
-  return values.every((value) => value !== undefined) ? values : undefined;
-}
+const phrases = listOf(text.parse, '|');
 
 const allowable = (word: string) => namesWith('data', 'run', 'edit').find((name) => attributeOf(name) === word);
 const count = (least: number, most = 1e9) => number(least, most, 'whole');
@@ -69,10 +70,10 @@ const count = (least: number, most = 1e9) => number(least, most, 'whole');
 export const TASK_ATTRIBUTES: { [Name in keyof TaskAttributes]-?: Definition<NonNullable<TaskAttributes[Name]>> } = {
   goal: oneOf(...GOALS),
   marks: number(0, 1000),
-  hint: { accepts: text.accepts, parse: (written) => each(phrases(written), text.parse) },
+  hint: { accepts: text.accepts, parse: phrases },
   by: { ...oneOf('hand'), goals: ['separate', 'accuracy', 'margin'] },
   allow: {
-    parse: (written) => each(written.split(/[\s,]+/), allowable),
+    parse: listOf(allowable),
     accepts: (_, own) => own.allow,
     goals: ['separate', 'converge', 'accuracy', 'margin'],
   },
@@ -82,37 +83,45 @@ export const TASK_ATTRIBUTES: { [Name in keyof TaskAttributes]-?: Definition<Non
     ...positive,
     parse: (written) => positive.parse(written.replace(/\s*%$/, 'e-2')),
     goals: ['accuracy', 'margin'],
-    neededBy: ['accuracy', 'margin'],
+    isNeeded: true,
   },
   ask: { ...oneOf('next-update', 'updates', 'steps', 'pass'), goals: ['predict'] },
   steps: { ...count(1, MOST_STEPS), goals: ['predict'] },
   choices: {
     parse(written) {
-      const choices = phrases(written);
-      return choices.length > 1 && choices.length <= 12 && new Set(choices).size === choices.length
-        ? each(choices, text.parse)
-        : undefined;
+      const choices = phrases(written) ?? [];
+      return choices.length > 1 && choices.length <= 12 && new Set(choices).size === choices.length ? choices : undefined;
     },
     accepts: (_, own) => own.choices,
     goals: ['choice'],
-    neededBy: ['choice'],
+    isNeeded: true,
   },
   answer: {
-    parse: (written) => each(written.split(/[\s,]+/), count(1).parse),
+    parse: listOf(count(1).parse),
     accepts: (_, own) => own.answer,
     goals: ['choice'],
-    neededBy: ['choice'],
+    isNeeded: true,
   },
   attempts: { ...count(1, 9), goals: ['predict', 'choice'] },
 };
 
 export const TASK_NAMES = Object.keys(TASK_ATTRIBUTES) as (keyof TaskAttributes)[];
 
+/** Those of `names` that have a value, each with its spelling. */
+export const spellingsOf = (names: string[], valueOf: (name: string) => Written['seed']): Record<string, string> =>
+  Object.fromEntries(names.flatMap((name) => (valueOf(name) == null ? [] : [[name, spelled(valueOf(name)!)]])));
+
+type Attributes = Readonly<Record<string, string | undefined>>;
+
+/** The trainer settings among a tag's attributes. */
+export const settingsIn = (attributes: Attributes): Written =>
+  spellingsOf(SETTING_NAMES, (name) => attributes[attributeOf(name)]);
+
 /**
  * Reads a task from its attributes, named as in HTML (`max-updates`, `learning-rate`). Names that are neither the task's
  * nor a trainer setting's are ignored. Throws a Problem at the first bad one.
  */
-export function parseTask(attributes: Readonly<Record<string, string | undefined>>): TaskSpec {
+export function parseTask(attributes: Attributes): TaskSpec {
   const written = (name: string) => attributes[attributeOf(name)];
   const invalid = (name: string, accepts: Definition<unknown>['accepts']) =>
     new Problem((lang) => {
@@ -121,13 +130,12 @@ export function parseTask(attributes: Readonly<Record<string, string | undefined
     });
   const unused = (name: string, other: string) => problem(taskAttributesText, (t) => t.unused(attributeOf(name), other));
 
-  const settings = Object.fromEntries(SETTING_NAMES.flatMap((name) => (written(name) == null ? [] : [[name, written(name)]])));
-  const spec = { marks: 1, settings } as TaskSpec;
+  const spec = { marks: 1, settings: settingsIn(attributes) } as TaskSpec;
   for (const name of TASK_NAMES) {
-    const { parse, accepts, goals, neededBy } = TASK_ATTRIBUTES[name];
+    const { parse, accepts, goals, isNeeded } = TASK_ATTRIBUTES[name];
     const spelling = written(name);
     if (spelling == null && name !== 'goal') {
-      if (neededBy?.includes(spec.goal)) throw problem(taskAttributesText, (t) => t.needs(spec.goal, name));
+      if (isNeeded && goals!.includes(spec.goal)) throw problem(taskAttributesText, (t) => t.needs(spec.goal, name));
       continue;
     }
     if (goals && !goals.includes(spec.goal)) throw unused(name, `goal="${spec.goal}"`);
@@ -138,7 +146,7 @@ export function parseTask(attributes: Readonly<Record<string, string | undefined
   if (spec.goal === 'predict') spec.ask ??= spec.steps ? 'steps' : 'next-update';
   if (spec.steps && spec.ask !== 'steps') throw unused('steps', `ask="${spec.ask}"`);
   if (spec.goal === 'accuracy' && spec.min! > 1) throw invalid('min', (_, own) => own.share);
-  if (spec.goal === 'margin' && Number.isNaN(parseDecimal(written('min')!))) throw invalid('min', positive.accepts);
+  if (spec.goal === 'margin' && written('min')!.includes('%')) throw invalid('min', positive.accepts);
   if (spec.answer?.some((choice) => choice > spec.choices!.length)) throw invalid('answer', TASK_ATTRIBUTES.answer.accepts);
   parseRequest(spec.settings);
   return spec;

@@ -19,10 +19,13 @@ const FOLLOWS: Partial<Record<SettingName, SettingName>> = {
 };
 
 /** Rounding error must not fail a reader who is exactly on the mark. */
-const SLACK = 1 - 1e-9;
+export const reaches = (value: number, min: number): boolean => value >= min * (1 - 1e-9);
 
-export const differs = (name: SettingName, one: Scene, other: Scene): boolean =>
+const differs = (name: SettingName, one: Scene, other: Scene): boolean =>
   spelled(one.settings[name] ?? '') !== spelled(other.settings[name] ?? '');
+
+export const hasOtherSource = (one: Scene, other: Scene): boolean =>
+  namesWith('source').some((name) => differs(name, one, other));
 
 /** How the run on show has left the task's `own` data and settings, if it has. */
 export function strayOf({ goal, allow = [] }: TaskSpec, own: Scene, shown: Setup, lang: string): string | undefined {
@@ -30,7 +33,7 @@ export function strayOf({ goal, allow = [] }: TaskSpec, own: Scene, shown: Setup
   const { now, made } = shown.timeline;
   const did = (kind: Deed[0], from = 0) =>
     made.some(({ at, parts }) => at >= from && parts.some(({ deeds }) => deeds.some((deed) => deed[0] === kind)));
-  if (namesWith('source').some((name) => differs(name, own, shown))) return text.otherData;
+  if (hasOtherSource(own, shown)) return text.otherData;
   // The reader may tune a run, but a prediction is for the one that the author set.
   const fixed =
     goal === 'predict'
@@ -80,11 +83,11 @@ export function shortfallOf(spec: TaskSpec, run: RunView, analysis: Analysis | u
   if (goal === 'accuracy') {
     const accuracy = 1 - (testCount ? run.testMisclassified / testCount : misclassified / trainCount);
     const say = testCount ? text.lowTestAccuracy : text.lowAccuracy;
-    return accuracy >= min * SLACK ? undefined : say(formatPercent(accuracy, lang), formatPercent(min, lang));
+    return reaches(accuracy, min) ? undefined : say(formatPercent(accuracy, lang), formatPercent(min, lang));
   }
   if (misclassified) return text.stillWrong(misclassified, trainCount);
   if (goal === 'separate') return undefined;
   if (run.learner.kind !== 'linear') return text.notLinear;
   const margin = marginOf(run);
-  return margin >= min * SLACK ? undefined : text.narrowMargin(formatNumber(margin, lang), formatNumber(min, lang, 12));
+  return reaches(margin, min) ? undefined : text.narrowMargin(formatNumber(margin, lang), formatNumber(min, lang, 12));
 }

@@ -6,6 +6,7 @@ import { load, type Opened, type Setup } from '../../training/load.ts';
 import type { Request } from '../../training/request.ts';
 import { namesWith, spelled } from '../../training/settings.ts';
 import type { TaskSpec } from './attributes.ts';
+import { reaches } from './judge.ts';
 import { predict, type Prediction } from './predict.ts';
 import { digest } from './record.ts';
 
@@ -17,13 +18,17 @@ export interface Scene extends Pick<Setup, 'request' | 'settings'> {
 /** Among more numbers than this, looking for a line could keep the reader waiting. */
 const MOST_CHECKED = 100_000;
 
+/** A task needs every point right, and no line does that. */
+export const IMPOSSIBLE = problem(taskText, (t) => t.impossible);
+
 /** Whether the goal is out of reach unless a line separates the task's own points. In doubt, it is not. */
 function needsLine({ goal, min, allow = [] }: TaskSpec, { settings, timeline }: Setup): boolean {
   const { learner, data, job } = timeline.now;
+  const { length } = data.trainRows;
   const needsAllRight =
     goal === 'converge'
       ? learner.loss.name === 'perceptron' && typeof settings.order === 'string' && !allow.includes('order')
-      : goal === 'separate' || (goal === 'accuracy' && min === 1 && data.trainRows.length === data.held.length);
+      : goal === 'separate' || (goal === 'accuracy' && length === data.held.length && !reaches(1 - 1 / length, min!));
   return (
     needsAllRight &&
     learner.kind === 'linear' &&
@@ -44,21 +49,20 @@ export async function loadScene(
   const setup = await load(request, { opened: [opened], onOpened() {}, signal });
   const { now, beginning } = setup.timeline;
   const { goal, by, min, allow, marks } = spec;
-  const scene = { request, settings: setup.settings };
-  if (goal === 'predict') return { ...scene, prediction: await inSlices(predict(spec, beginning), { signal }) };
+  const prediction = goal === 'predict' ? await inSlices(predict(spec, beginning), { signal }) : undefined;
   const isMargin = goal === 'margin' && !allow;
   if ((isMargin || (by && !allow)) && now.learner.kind !== 'linear') throw problem(taskText, (t) => t.notLinear);
+  const startsSeparable = goal === 'inseparable' || isMargin;
   // A task for no marks may be there to be failed.
-  if (goal === 'inseparable' || isMargin || (marks && needsLine(spec, setup))) {
+  if (startsSeparable || (marks && needsLine(spec, setup))) {
     const analyst = new (await import('../../training/analysis.ts')).Analyst();
     await analyst.study(now);
     const analysis = analyst.known(now)!;
-    if (!analysis.separable) throw problem(taskText, (t) => (goal === 'inseparable' || isMargin ? t.noLine : t.impossible));
+    if (!analysis.separable) throw startsSeparable ? problem(taskText, (t) => t.noLine) : IMPOSSIBLE;
     const widest = analysis.margin ?? Infinity;
-    if (isMargin && min! > widest * (1 + 1e-9))
-      throw new Problem((lang) => taskText(lang).marginTooWide(formatNumber(widest, lang)));
+    if (isMargin && !reaches(widest, min!)) throw new Problem((lang) => taskText(lang).marginTooWide(formatNumber(widest, lang)));
   }
-  return scene;
+  return { request, settings: setup.settings, prediction };
 }
 
 /**

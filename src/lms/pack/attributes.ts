@@ -1,8 +1,7 @@
-import { parseTask } from '../../lesson/tasks/attributes.ts';
+import { parseTask, settingsIn } from '../../lesson/tasks/attributes.ts';
 import { packText } from '../../text/en/pack.ts';
 import { asProblem, problem } from '../../text/problem.ts';
 import { parseRequest } from '../../training/request.ts';
-import { attributeOf, SETTING_NAMES } from '../../training/settings.ts';
 import type { Referrer } from './files.ts';
 import type { Element } from './tree.ts';
 
@@ -12,7 +11,7 @@ export function checkAttributes({ tagName, attrs }: Element, by: Referrer): void
   const written = Object.fromEntries(attrs.map(({ name, value }) => [name, value]));
   try {
     if (tagName === 'perceptron-task') parseTask(written);
-    else parseRequest(Object.fromEntries(SETTING_NAMES.map((name) => [name, written[attributeOf(name)]])));
+    else parseRequest(settingsIn(written));
   } catch (error) {
     throw problem(packText, (t) => t.badAttribute(by.label, asProblem(error).describe('en')));
   }

@@ -128,7 +128,11 @@ export const builderText = section('builder', {
   needsControl: (setting: string) =>
     `Students may change “${setting}”, so tick it under “Single settings”, or tick “More settings”.`,
   metAtStart: 'The lab starts with this goal already met. In the first step, move the line to where students should find it.',
-  impossible: 'No straight boundary separates these points. Change them, let students change the lift, or give the task 0 marks.',
+  impossible:
+    'No straight boundary separates these points, and this task needs them all right. Change them, let students change the lift, or give the task 0 marks.',
+  contradictory: (best: number, all: number) =>
+    `Some points are in the same place with different classes, so at most ${whole(best)} of the ${whole(all)} can be right. Change them, or ask for less.`,
+  limitTooLow: 'This start needs at least 1 update and 2 epochs, counting the last, which makes no update. Raise the limit.',
   needsTraining: 'This task needs a control that trains.',
   needsWeights: 'This task needs a linear learner, with the Weights control or the points and boundary in view.',
 

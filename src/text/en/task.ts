@@ -21,6 +21,7 @@ export const taskText = section('task', {
   otherWeights: 'The weights have been changed, and this task needs its own start.',
   otherOrder: 'A point was learned out of turn, and this task needs its own order.',
   trained: 'This run has been trained. Start again, and do it by hand.',
+  cleared: 'This task has been cleared. Start again.',
   notYours: 'This came about without your work, so it does not count. Bring it about yourself.',
   stillWrong: (wrong: number, all: number) => `Still on the wrong side: ${whole(wrong)} of ${counted(all, 'point')}.`,
   notConverged: (updates: number, epochs: number) =>
@@ -55,7 +56,8 @@ export const taskText = section('task', {
   neverConverges: (epochs: number) =>
     `This run overflows, or does not converge in ${counted(epochs, 'epoch')}, so there is no answer.`,
   noLine: 'This task needs data that starts out separable.',
-  impossible: 'No straight boundary separates this task’s data. Change the data, or add allow="lift" or marks="0".',
+  impossible:
+    'No straight boundary gets every point right, as this task needs. Change the data, or add allow="lift" or marks="0".',
   marginTooWide: (widest: string) => `min is more than this data’s widest margin, ${widest}.`,
   onMirror: 'A task cannot use a mirror. In trainer, name the one that has the data.',
 });

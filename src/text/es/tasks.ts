@@ -22,6 +22,7 @@ export const task: Translation['task'] = {
   otherOrder: 'Se aprendió un punto fuera de turno, y este ejercicio necesita su propio orden.',
   trained: 'Este modelo ya se ha entrenado. Empieza de nuevo y hazlo a mano.',
   notYours: 'Esto ocurrió sin tu intervención, así que no cuenta. Consíguelo por tu cuenta.',
+  cleared: 'Se borró el resultado de este ejercicio. Empieza de nuevo.',
   stillWrong: (wrong, all) => `Aún en el lado equivocado: ${whole(wrong)} de ${points(all)}.`,
   notConverged: (changes, count) => `Aún no ha convergido: ${updates(changes)} en ${epochs(count)}.`,
   tooManyUpdates: (most) => `Eso es más de ${updates(most)}. Reinicia y prueba de otra forma.`,
@@ -52,7 +53,8 @@ export const task: Translation['task'] = {
   noUpdate: 'Este inicio nunca se actualiza, así que no hay actualización que predecir.',
   neverConverges: (count) => `Este entrenamiento se desborda o no converge en ${epochs(count)}, así que no hay respuesta.`,
   noLine: 'Este ejercicio necesita datos que al principio sean separables.',
-  impossible: 'Ninguna frontera recta separa los datos de este ejercicio. Cambia los datos, o añade allow="lift" o marks="0".',
+  impossible:
+    'Ninguna frontera recta acierta todos los puntos, como exige este ejercicio. Cambia los datos, o añade allow="lift" o marks="0".',
   marginTooWide: (widest) => `min supera el margen máximo de estos datos, ${widest}.`,
   onMirror: 'Un ejercicio no puede usar un espejo. En trainer, nombra el entrenador que tiene los datos.',
 };

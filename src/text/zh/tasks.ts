@@ -22,6 +22,7 @@ export const task: Translation['task'] = {
   otherOrder: '有一个点没有按顺序学习，而此练习需要原来的顺序。',
   trained: '模型已经训练过。请重新开始，手动完成。',
   notYours: '这个结果不是你操作得到的，因此不算数。请自己动手完成。',
+  cleared: '此练习的结果已清除。请重新开始。',
   stillWrong: (wrong, all) => `${whole(all)} 个点中仍有 ${whole(wrong)} 个在错误的一侧。`,
   notConverged: (updates, epochs) => `尚未收敛：${whole(epochs)} 轮中更新了 ${whole(updates)} 次。`,
   tooManyUpdates: (most) => `更新超过了 ${whole(most)} 次。请重置后换个方法。`,
@@ -51,7 +52,7 @@ export const task: Translation['task'] = {
   noUpdate: '这组初始值永远不会更新，因此没有可预测的更新。',
   neverConverges: (epochs) => `这次训练会溢出，或在 ${whole(epochs)} 轮内不收敛，因此没有答案。`,
   noLine: '此练习需要一开始线性可分的数据。',
-  impossible: '没有任何直线边界能分开此练习的数据。请更换数据，或添加 allow="lift" 或 marks="0"。',
+  impossible: '此练习要求所有点都分对，但没有任何直线边界能做到。请更换数据，或添加 allow="lift" 或 marks="0"。',
   marginTooWide: (widest) => `min 超过了这份数据的最大间隔 ${widest}。`,
   onMirror: '练习不能使用镜像。请在 trainer 中指定持有数据的训练器。',
 };
