@@ -1,5 +1,8 @@
 const PREFIX = 'perceptron-kit:';
 
+/** What the progress of the page at this address is stored under. */
+export const progressName = ({ pathname, search }: Location | URL): string => `progress:${pathname}${search}`;
+
 /** Undefined if nothing is stored, or storage is not allowed. */
 export function stored(name: string): string | undefined {
   try {

@@ -1,5 +1,5 @@
 import { decodeSaved, digest, encodeSaved, mergeSaved, MOST_SAVED, type Outcome, type Saved } from '../lesson/tasks/record.ts';
-import { store, stored } from './progress-storage.ts';
+import { progressName, store, stored } from './progress-storage.ts';
 import { findCourse, type Course } from './scorm.ts';
 
 const FIRST_RETRY_MS = 2000;
@@ -100,7 +100,7 @@ export class Progress implements Saved {
   }
 
   get #name(): string {
-    return `progress:${this.#page}${this.course ? `#${digest(this.course.student)}` : ''}`;
+    return this.course ? `${this.#page}#${digest(this.course.student)}` : this.#page;
   }
 
   /** Under an LMS that does not say who the student is, storage would mix those who share a browser. */
@@ -136,7 +136,7 @@ let current: Progress | undefined;
 /** The progress of the page now showing. Sites that swap pages without a reload have one for each; an LMS has one session. */
 export function pageProgress(): Progress {
   if (current?.course) return current;
-  const page = location.pathname + location.search;
+  const page = progressName(location);
   pages.set(page, (current = pages.get(page) ?? new Progress(page, findCourse())));
   return current;
 }

@@ -38,6 +38,21 @@ describe('<perceptron-lab>', () => {
       .and.contain('chart');
   });
 
+  it('reads editable as a flag, in any case', async () => {
+    const [lab] = (await mount('<perceptron-lab show="plane" preset="gate-and"></perceptron-lab>')).children;
+    for (const [written, isOn] of [
+      ['', true],
+      ['False', false],
+      [true, true],
+      [false, false],
+      [null, false],
+    ]) {
+      lab.editable = written;
+      await settle();
+      expect(find(lab, 'perceptron-plane').hasAttribute('editable'), String(written)).to.equal(isOn);
+    }
+  });
+
   it('trains on its own, beside another', async () => {
     const [first, second] = (await mount('<perceptron-lab></perceptron-lab><perceptron-lab></perceptron-lab>')).children;
     await click(control(second, 'Step'));

@@ -1,10 +1,10 @@
 import { html } from 'lit';
-import { store } from '../../lms/progress-storage.ts';
+import { progressName, store } from '../../lms/progress-storage.ts';
 import { pageFor } from './exports.ts';
 import { tick, type Desk } from './form.ts';
 
-/** Every trial has the frame's address, about:srcdoc, and so would find the progress of the last. */
-export const forgetTrial = (): boolean => store('progress:srcdoc');
+/** Every trial has the frame's address, and so would find the progress of the last. */
+export const forgetTrial = (): boolean => store(progressName(new URL('about:srcdoc')));
 
 function fitToPage({ target }: Event): void {
   const frame = target as HTMLIFrameElement;

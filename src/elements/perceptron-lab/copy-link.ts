@@ -57,16 +57,10 @@ export class LinkCopier {
 
   async #link(tasks: WidgetTask[]): Promise<string> {
     const lab = this.#lab;
-    const { snapshot, show, controls, editable = false } = lab;
+    const { snapshot, show, controls, isEditable } = lab;
     if (!snapshot.current) throw problem(commonText, (t) => t.nothingToShow);
     if (snapshot.secret) throw snapshot.secret;
-    const layout = {
-      show,
-      controls,
-      editable: String(editable) !== 'false',
-      lang: languageOf(lab),
-      ...(tasks.length && { tasks }),
-    };
+    const layout = { show, controls, editable: isEditable, lang: languageOf(lab), ...(tasks.length && { tasks }) };
     return linkTo(new URL(lab.player!, document.baseURI).href, await encodeWidget({ ...(await capture(snapshot)), ...layout }));
   }
 }

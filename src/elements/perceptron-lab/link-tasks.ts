@@ -1,8 +1,9 @@
-import { TASK_NAMES } from '../../lesson/tasks/attributes.ts';
+import { spellingsOf, TASK_NAMES } from '../../lesson/tasks/attributes.ts';
 import { MOST, type WidgetTask } from '../../lesson/widget/widget.ts';
 import { pageProgress } from '../../lms/progress.ts';
 import { trainerFor } from '../base/binding.ts';
 import type { PerceptronTask } from '../perceptron-task/perceptron-task.ts';
+import { tasksIn } from '../perceptron-task/tally.ts';
 import type { PerceptronLab } from './perceptron-lab.ts';
 
 /** A prompt with anything else in it would not read as plain text. */
@@ -10,15 +11,12 @@ const BEYOND_TEXT = ':not(p, br, b, i, em, strong, code, var, sub, span)';
 
 function written(task: PerceptronTask): WidgetTask {
   const values = task as unknown as Record<string, string | number | undefined>;
-  const attributes = TASK_NAMES.flatMap((name) => (values[name] === undefined ? [] : [[name, String(values[name])]]));
-  return { prompt: task.innerText.replace(/\s+/g, ' ').trim(), attributes: Object.fromEntries(attributes) as object };
+  return { prompt: task.innerText.replace(/\s+/g, ' ').trim(), attributes: spellingsOf(TASK_NAMES, (name) => values[name]) };
 }
 
 /** Those of a lab's tasks that would mean the same in a link to its present state, and how many would not. */
 export function tasksOf(lab: PerceptronLab): { tasks: WidgetTask[]; leftOut: number } {
-  const all = [...(lab.getRootNode() as ParentNode).querySelectorAll('perceptron-task')].filter(
-    (task) => trainerFor(task) === lab,
-  );
+  const all = tasksIn(lab.getRootNode()).filter((task) => trainerFor(task) === lab);
   const isTrained = lab.state.examples > 0;
   const tasks = all
     .filter((task) => task.fitsFigure && !task.querySelector(BEYOND_TEXT))

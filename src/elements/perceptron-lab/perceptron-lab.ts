@@ -1,11 +1,13 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { nextFrame } from '../../stage/frames.ts';
 import { labText } from '../../text/en/lab.ts';
+import { flag } from '../../training/formats.ts';
 import { define } from '../base/define.ts';
 import { keepUsedKeys } from '../base/keys.ts';
 import { languageOf } from '../base/language.ts';
 import { renderMessage } from '../base/message.ts';
 import { unknownPart, wordsOf } from '../base/parts.ts';
+import { block } from '../base/styles.ts';
 import { watchVisibility } from '../base/visibility.ts';
 import '../loss-chart/loss-chart.ts';
 import '../param-panel/param-panel.ts';
@@ -33,8 +35,8 @@ type OtherView = keyof typeof OTHER_VIEWS;
 const OTHERS = Object.keys(OTHER_VIEWS) as OtherView[];
 
 const styles = css`
-  :host { display: block; container-type: inline-size; contain-intrinsic-inline-size: min(18em, 75vw); place-self: stretch; flex: 1 1 100%; min-width: 0; margin-block: 1em; }
-  .lab { display: grid; gap: 1em 2em; grid-template-columns: minmax(0, 1fr); align-items: start; }
+  :host { flex-basis: 100%; break-inside: auto; }
+  .lab { display: grid; gap: 1em 2em; grid-template-columns: minmax(0, 1fr); }
   .queued { height: 56em; }
   .lab > * { margin: 0; align-self: start; grid-column: 1 / -1; }
   .more { padding-top: 0.7em; border-top: 1px solid var(--faint); }
@@ -56,7 +58,7 @@ const styles = css`
  * @csspart plane - The `<perceptron-plane>`. Each other view is a part too, by its name in `show`.
  */
 export class PerceptronLab extends PerceptronTrainer {
-  static override styles = [...PerceptronTrainer.styles, styles];
+  static override styles = [...PerceptronTrainer.styles, block, styles];
   static override ownNames = [...PerceptronTrainer.ownNames, 'show', 'controls', 'editable', 'player', 'compare'];
 
   /** The views: any of `plane chart panel table neuron math weight-space code`. By default the first three, with buttons for the rest. */
@@ -73,6 +75,11 @@ export class PerceptronLab extends PerceptronTrainer {
   #copier?: LinkCopier;
   readonly #opened = new Set<OtherView>();
   #queued?: AbortController;
+
+  /** @internal */
+  get isEditable(): boolean {
+    return flag.parse(String(this.editable ?? false))!;
+  }
 
   override connectedCallback(): void {
     const place = [...(this.getRootNode() as ParentNode).querySelectorAll(this.localName)].indexOf(this);
@@ -100,26 +107,21 @@ export class PerceptronLab extends PerceptronTrainer {
   protected override renderContent(): TemplateResult {
     if (this.#queued?.signal.aborted === false) return html`<div class="queued"></div><slot></slot>`;
     const lang = languageOf(this);
-    const { show, compare } = this;
-    const views = show === undefined ? MAIN_VIEWS : wordsOf(show);
-    const editable = this.editable !== undefined && String(this.editable) !== 'false';
-    const main = (name: string, view: TemplateResult) => (views.includes(name) ? view : nothing);
-    const other = (name: OtherView, view: TemplateResult) => {
-      if (!views.includes(name) && !(show === undefined && this.#opened.has(name))) return nothing;
-      void OTHER_VIEWS[name]();
-      return view;
-    };
+    const { show, compare, isEditable } = this;
+    const views = show === undefined ? [...MAIN_VIEWS, ...this.#opened] : wordsOf(show);
+    const ifShown = (name: string, view: TemplateResult) => (views.includes(name) ? view : nothing);
+    for (const name of OTHERS) if (views.includes(name)) void OTHER_VIEWS[name]();
     return html`${renderMessage(unknownPart(this, show, [...MAIN_VIEWS, ...OTHERS], lang), lang)}
       <div class="lab ${views.includes('plane') && views.includes('panel') ? 'beside' : ''}">
-        ${main('plane', html`<perceptron-plane part="plane" ?editable=${editable} .compare=${compare}></perceptron-plane>`)}
-        ${main('panel', html`<param-panel part="panel" .show=${this.controls}></param-panel>`)}
-        ${main('chart', html`<loss-chart part="chart" .compare=${compare}></loss-chart>`)}
+        ${ifShown('plane', html`<perceptron-plane part="plane" ?editable=${isEditable} .compare=${compare}></perceptron-plane>`)}
+        ${ifShown('panel', html`<param-panel part="panel" .show=${this.controls}></param-panel>`)}
+        ${ifShown('chart', html`<loss-chart part="chart" .compare=${compare}></loss-chart>`)}
         ${show === undefined ? this.#renderSwitches(lang) : nothing}
-        ${other('table', html`<perceptron-table part="table" ?editable=${editable}></perceptron-table>`)}
-        ${other('neuron', html`<perceptron-neuron part="neuron"></perceptron-neuron>`)}
-        ${other('math', html`<perceptron-math part="math"></perceptron-math>`)}
-        ${other('weight-space', html`<perceptron-weight-space part="weight-space"></perceptron-weight-space>`)}
-        ${other('code', html`<perceptron-code part="code"></perceptron-code>`)}
+        ${ifShown('table', html`<perceptron-table part="table" ?editable=${isEditable}></perceptron-table>`)}
+        ${ifShown('neuron', html`<perceptron-neuron part="neuron"></perceptron-neuron>`)}
+        ${ifShown('math', html`<perceptron-math part="math"></perceptron-math>`)}
+        ${ifShown('weight-space', html`<perceptron-weight-space part="weight-space"></perceptron-weight-space>`)}
+        ${ifShown('code', html`<perceptron-code part="code"></perceptron-code>`)}
         ${this.player ? this.#renderCopyLink(lang) : nothing}
       </div>
       <slot></slot>`;

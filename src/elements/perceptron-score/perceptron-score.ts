@@ -12,7 +12,7 @@ import { swallowedContent } from '../base/self-closed.ts';
 import { block, controls, theme } from '../base/styles.ts';
 import { twoPressButton } from '../perceptron-task/confirm.ts';
 import '../perceptron-task/perceptron-task.ts';
-import { tally } from '../perceptron-task/tally.ts';
+import { lessonOf, tally } from '../perceptron-task/tally.ts';
 
 const styles = css`
   [part='view'] { display: grid; gap: 0.5em; padding-top: 0.8em; border-top: 1px solid var(--edge); }
@@ -48,7 +48,7 @@ export class PerceptronScore extends LitElement {
 
   /** The marks earned, the marks on offer, and the first as a percentage of the second. */
   get score(): { earned: number; total: number; percent: number } {
-    const { earned, total, percent } = this.#tally;
+    const { earned, total, percent } = tally(lessonOf(this));
     return { earned, total, percent };
   }
 
@@ -66,16 +66,12 @@ export class PerceptronScore extends LitElement {
     this.#connection?.abort();
   }
 
-  get #tally() {
-    return tally(this.closest('article') ?? this.getRootNode());
-  }
-
   protected override render(): unknown {
     const lang = languageOf(this);
     const text = scoreText(lang);
     const progress = pageProgress();
     const { course, isUnsent, unreadable } = progress;
-    const { tasks, solved, earned, total, percent } = this.#tally;
+    const { tasks, solved, earned, total, percent } = tally(lessonOf(this));
     const clear = () => progress.clear(tasks.map(({ key }) => key!));
     const submit = () => progress.submit(tally(this.getRootNode()).percent);
     const isEnded = course?.state === 'finished' || course?.state === 'review';

@@ -1,4 +1,4 @@
-import { html, nothing, type ReactiveControllerHost } from 'lit';
+import { html, type ReactiveControllerHost } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { TaskSpec } from '../../lesson/tasks/attributes.ts';
 import { isFinal, type Outcome } from '../../lesson/tasks/record.ts';
@@ -9,6 +9,7 @@ import { keepUsedKeys } from '../base/keys.ts';
 import { renderMessage } from '../base/message.ts';
 import { twoPressButton } from './confirm.ts';
 import type { Question } from './questions.ts';
+import { tally } from './tally.ts';
 
 /** How a task stands. */
 export interface Standing {
@@ -16,24 +17,23 @@ export interface Standing {
   spec?: TaskSpec;
   /** What the author must mend. It is shown in place of the form. */
   error?: string;
-  key?: string;
   outcome: Outcome;
   question?: Question;
   /** What is still wrong with the figure. */
   verdict?: string;
-  /** The figure has left the task's own data or settings. */
-  hasStrayed: boolean;
+  /** How the figure has left the task's own data or settings, if it has. */
+  stray?: string;
 }
 
-interface Actions {
-  record(outcome: Outcome): void;
-  setUp(): void;
+/** The task's element. */
+interface Host extends ReactiveControllerHost, Node {
+  key?: string;
 }
 
 /** What a reader sees of a task and types into it: the prompt, the answer's fields, the feedback and the hints. */
 export class Card {
-  readonly #host: ReactiveControllerHost;
-  readonly #actions: Actions;
+  readonly #host: Host;
+  readonly #setUp: () => void;
   #hintsShown = 0;
   #wasOver = false;
   /** The reply to the last answer, or the news that the task is solved. Only this is announced. */
@@ -41,16 +41,16 @@ export class Card {
   /** The text that the reply was written from, which changes with the language. */
   #text?: ReturnType<typeof taskText>;
 
-  constructor(host: ReactiveControllerHost, actions: Actions) {
+  constructor(host: Host, setUp: () => void) {
     this.#host = host;
-    this.#actions = actions;
+    this.#setUp = setUp;
   }
 
   /** Records an outcome that the reader has just brought about, and replies to it. */
   conclude(outcome: Outcome, reply = ''): void {
-    const text = this.#text;
-    this.#reply = (outcome === 'solved' ? text?.done : outcome === 'lost' ? `${reply} ${text?.revealed}` : reply) ?? '';
-    this.#actions.record(outcome);
+    const text = this.#text!;
+    this.#reply = outcome === 'solved' ? text.done : outcome === 'lost' ? `${reply} ${text.revealed}` : reply;
+    pageProgress().record(this.#host.key!, outcome, () => tally(this.#host.getRootNode()).percent);
   }
 
   render(standing: Standing): unknown {
@@ -66,14 +66,17 @@ export class Card {
       <p class="view" id="name"><b>${outcome === 'solved' ? html`<span aria-hidden="true">✓ </span>` : ''}${text[state]}</b>
         <span class="muted">${spec && `· ${text.marks(spec.marks)}`}</span></p>
       <slot id="prompt"></slot>
-      ${error || !spec ? renderMessage(error, lang) : this.#renderForm(spec, standing)}
+      ${error || !spec ? renderMessage(error, lang) : this.#renderForm(spec, standing, text, isOver)}
     </div>`;
   }
 
-  #renderForm({ goal, attempts, hint: hints = [] }: TaskSpec, standing: Standing): unknown {
-    const { lang, key, outcome, question, verdict, hasStrayed } = standing;
-    const text = taskText(lang);
-    const isOver = isFinal(outcome);
+  #renderForm(
+    { goal, attempts, hint: hints = [] }: TaskSpec,
+    standing: Standing,
+    text: ReturnType<typeof taskText>,
+    isOver: boolean,
+  ): unknown {
+    const { lang, outcome, question, verdict, stray } = standing;
     const left = attempts && !isOver ? text.attemptsLeft(Math.max(1, attempts - outcome)) : '';
     // The score says so too, but it may be far down the page.
     const { isUnsent, course } = pageProgress();
@@ -87,14 +90,14 @@ export class Card {
       if (!isOver) this.#check(event.target as HTMLFormElement, question!, outcome + 1, attempts);
     };
     return html`<form class="view" part="view" @keydown=${keepUsedKeys} @input=${this.#forgetReply} @submit=${check}>
-      ${question && html`<p class="muted">${question.guide}</p>${keyed(`${key}${isOver}`, question.fields(isOver))}`}
+      ${question && html`<p class="muted">${question.guide}</p>${keyed(`${this.#host.key}${isOver}`, question.fields(isOver))}`}
       <p part="feedback"><span role="status">${this.#reply} ${left}</span> ${verdict} ${unsent}</p>
       <div aria-live="polite" ?hidden=${!hints.length}>${hints.slice(0, this.#hintsShown).map((hint) => html`<p part="hint">${hint}</p>`)}</div>
       <div class="row buttons">
         ${question && html`<button class=${isOver ? '' : 'primary'} aria-disabled=${isOver}>${text.check}</button>`}
-        ${goal === 'choice' ? nothing : html`<button type="button" @click=${() => this.#actions.setUp()}>${hasStrayed || question ? text.setUp : text.startAgain}</button>`}
-        ${hints.length ? html`<button type="button" aria-disabled=${this.#hintsShown >= hints.length} @click=${showHint}>${text.hint}</button>` : nothing}
-        ${question && goal === 'predict' ? twoPressButton(this.#host, text.giveUp, text.confirmGiveUp, () => this.conclude('lost'), isOver) : nothing}
+        ${goal === 'choice' ? '' : html`<button type="button" @click=${this.#setUp}>${stray || question ? text.setUp : text.startAgain}</button>`}
+        ${hints.length ? html`<button type="button" aria-disabled=${this.#hintsShown >= hints.length} @click=${showHint}>${text.hint}</button>` : ''}
+        ${question && goal === 'predict' ? twoPressButton(this.#host, text.giveUp, text.confirmGiveUp, () => this.conclude('lost'), isOver) : ''}
       </div>
     </form>`;
   }

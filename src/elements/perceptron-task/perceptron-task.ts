@@ -18,7 +18,6 @@ import { Card } from './card.ts';
 import { promptName } from './prompt.ts';
 import { choiceQuestion, predictQuestion } from './questions.ts';
 import { styles } from './styles.ts';
-import { tally } from './tally.ts';
 import { Umpire } from './umpire.ts';
 
 /**
@@ -58,10 +57,7 @@ export class PerceptronTask extends SceneElement {
   #parsed?: { spec?: TaskSpec; mistake?: Problem };
   #spelling = '';
   #umpire?: Umpire;
-  readonly #card = new Card(this, {
-    record: (outcome) => pageProgress().record(this.key!, outcome, () => tally(this.getRootNode()).percent),
-    setUp: () => this.subscription.request({ type: 'scene', settings: this.written }),
-  });
+  readonly #card = new Card(this, () => this.subscription.request({ type: 'scene', settings: this.written }));
   readonly #onProgress = () => this.requestUpdate();
 
   /** Whether the reader has solved it, on this visit or an earlier one. */
@@ -124,12 +120,12 @@ export class PerceptronTask extends SceneElement {
     const { spec } = this.#read();
     this.#umpire?.dismiss();
     this.#umpire = this.key = undefined;
-    const article = this.closest('article')?.id;
+    const article = this.closest('article')?.id ?? '';
     if (spec?.goal === 'choice') {
-      if (isPageParsed()) this.key = keyOf(spec, {}, `${article ?? ''}/${this.id || promptName(this)}`);
+      if (isPageParsed()) this.key = keyOf(spec, {}, `${article}/${this.id || promptName(this)}`);
     } else if (spec && trainer) {
       const request = withScene(trainer.configuration.markup, spec.settings);
-      this.key = keyOf(spec, request, `${article ?? ''}/${this.id}`);
+      this.key = keyOf(spec, request, `${article}/${this.id}`);
       const task = { isOver: () => this.#isOver, judge: () => this.#judge('en'), changed: this.#onProgress };
       this.#umpire = new Umpire(task, spec, trainer, request);
     }
@@ -164,9 +160,7 @@ export class PerceptronTask extends SceneElement {
     const verdict = scene && !question && !this.#isOver ? this.#judge(lang) : stray;
     if (spec?.goal === 'inseparable' && !this.#isOver && !stray && snapshot?.current)
       askForAnalysis(this, { ...snapshot, ...snapshot.current, lang });
-    this.draw(
-      this.#card.render({ lang, spec, error, key: this.key, outcome: this.#outcome, question, verdict, hasStrayed: !!stray }),
-    );
+    this.draw(this.#card.render({ lang, spec, error, outcome: this.#outcome, question, verdict, stray }));
   }
 }
 

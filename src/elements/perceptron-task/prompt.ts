@@ -1,3 +1,5 @@
+import { lessonOf, tasksIn } from './tally.ts';
+
 const TYPESET = 'mjx-container, [class^=MathJax], .katex, .math, script';
 const TEX = /\\\(.*?\\\)|\\\[.*?\\\]|\$+[^$]+\$+|\s/gs;
 
@@ -14,7 +16,6 @@ const wordsIn = (task: Element) => textOf(task).replace(TEX, '');
  */
 export function promptName(task: Element): string {
   const words = wordsIn(task);
-  const all = (task.closest('article') ?? (task.getRootNode() as Document)).querySelectorAll(task.localName);
-  const twins = [...all].filter((other) => wordsIn(other) === words);
+  const twins: Element[] = tasksIn(lessonOf(task)).filter((other) => wordsIn(other) === words);
   return `${words}/${twins.indexOf(task)}`;
 }

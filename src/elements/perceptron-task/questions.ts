@@ -5,7 +5,8 @@ import type { Scene } from '../../lesson/tasks/scene.ts';
 import { separatorIn } from '../../lesson/weights.ts';
 import { taskText } from '../../text/en/task.ts';
 import { formatNumber } from '../../text/numbers.ts';
-import { NOTATIONS, signText } from '../../training/notation.ts';
+import { NOTATIONS } from '../../training/notation.ts';
+import { parametersOf } from '../perceptron-weight-space/parameters.ts';
 
 /** A task that is answered in a form. */
 export interface Question {
@@ -39,33 +40,34 @@ export function choiceQuestion({ choices, answer }: TaskSpec, lang: string): Que
 export function predictQuestion({ ask }: TaskSpec, { prediction, settings }: Scene, lang: string): Question {
   const text = taskText(lang);
   const { beginning, rows, visited, decimals } = prediction!;
-  const { memory, job, learner } = beginning;
-  const { weight, bias, biasFactor } = NOTATIONS[settings.notation];
-  const { dimensions } = job.data;
-  const weights = Array.from({ length: dimensions }, (_, j) => ({ j, name: signText(weight(j)), factor: 1 }));
-  const biases = settings.biasMode === 'none' ? [] : [{ j: dimensions, name: signText(bias), factor: biasFactor }];
-  const parameters = bias.index === 0 ? [...biases, ...weights] : [...weights, ...biases];
-  const columns = ask === 'updates' ? [{ j: 0, name: '', factor: 1 }] : parameters;
+  const { memory, job, learner, data } = beginning;
+  const parameters = parametersOf(job, settings.notation);
+  // A bias that is written as w₀ comes first.
+  if (NOTATIONS[settings.notation].bias.index === 0 && settings.biasMode !== 'none') parameters.unshift(parameters.pop()!);
+  const columns = ask === 'updates' ? [{ index: 0, name: '', factor: 1 }] : parameters;
   const written = (value: number) => formatNumber(value, lang, 10);
   const start = [
-    ...(learner.kind === 'linear' ? parameters.map(({ j, name, factor }) => `${name} = ${written(memory[j] * factor)}`) : []),
+    ...(learner.kind === 'linear'
+      ? parameters.map(({ index, name, factor }) => `${name} = ${written(memory[index] * factor)}`)
+      : []),
     `η = ${written(settings.learningRate)}`,
   ];
   const list = (items: string[]) => items.join(`${separatorIn(lang)} `);
   // As the table and the panel number it: a file's point goes by its row in the file.
-  const numberOf = (row: number) => beginning.data.table.sourceRows?.[row] ?? row + 1;
+  const numberOf = (row: number) => data.table.sourceRows?.[row] ?? row + 1;
   const titleOf = (at: number) => (ask === 'steps' ? text.step(at + 1, numberOf(visited[at])) : text[ask!]);
-  const boxes = rows.flatMap((row, step) => columns.map(({ j, name, factor }) => ({ step, name, answer: row[j] * factor })));
+  const lines = rows.map((row, step) => columns.map(({ index, name, factor }) => ({ step, name, answer: row[index] * factor })));
+  const boxes = lines.flat();
   return {
     guide: `${text.from(list(start))} ${ask === 'updates' ? '' : text.precision(decimals)}`,
     // No decimal keypad: on some phones it has no minus sign.
     fields: (isOver) =>
-      rows.map(
-        (row, at) =>
-          html`<div class="row"><span class="title">${titleOf(at)}</span>${columns.map(
-            ({ j, name, factor }) => html`<label>${name} <input type="text" autocomplete="off" spellcheck="false"
+      lines.map(
+        (line, at) =>
+          html`<div class="row"><span class="title">${titleOf(at)}</span>${line.map(
+            ({ name, answer }) => html`<label>${name} <input type="text" autocomplete="off" spellcheck="false"
             aria-label=${`${titleOf(at)} ${name}`.trim()} ?readonly=${isOver}
-            .value=${isOver ? written(+(row[j] * factor).toFixed(decimals + 2)) : ''} /></label>`,
+            .value=${isOver ? written(+answer.toFixed(decimals + 2)) : ''} /></label>`,
           )}</div>`,
       ),
     fault(inputs) {
