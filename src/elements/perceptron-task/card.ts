@@ -66,17 +66,13 @@ export class Card {
       <p class="view" id="name"><b>${outcome === 'solved' ? html`<span aria-hidden="true">✓ </span>` : ''}${text[state]}</b>
         <span class="muted">${spec && `· ${text.marks(spec.marks)}`}</span></p>
       <slot id="prompt"></slot>
-      ${error || !spec ? renderMessage(error, lang) : this.#renderForm(spec, standing, text, isOver)}
+      ${error || !spec ? renderMessage(error, lang) : this.#renderForm(spec, standing, text)}
     </div>`;
   }
 
-  #renderForm(
-    { goal, attempts, hint: hints = [] }: TaskSpec,
-    standing: Standing,
-    text: ReturnType<typeof taskText>,
-    isOver: boolean,
-  ): unknown {
+  #renderForm({ goal, attempts, hint: hints = [] }: TaskSpec, standing: Standing, text: ReturnType<typeof taskText>): unknown {
     const { lang, outcome, question, verdict, stray } = standing;
+    const isOver = isFinal(outcome);
     const left = attempts && !isOver ? text.attemptsLeft(Math.max(1, attempts - outcome)) : '';
     // The score says so too, but it may be far down the page.
     const { isUnsent, course } = pageProgress();
