@@ -8,6 +8,7 @@ describe('a first row that could be headings or a point', () => {
   const doubtful = [
     [lines('0,1', '1.5,0', '3.5,1'), {}],
     [lines('1,2,c', '3,4,a', '5,6,b', '7,8,a', '9,8,b'), { positive: 'a' }],
+    [lines('2023,2024,Pass', '3,1,Pass', '2,4,Fail', '5,12,Pass', '2,5,Fail'), {}],
     [lines('1,2,3', '3,4,0', '5,6,1', '7,8,0', '9,8,1'), { positive: '1' }],
     [lines('1,2,sold', '3,4,0', '5,6,1', '7,8,0', '9,8,1'), { positive: '1' }],
     [lines('0,1,2', '0,5.5,6.5', '1,7.5,8.5', '0,1.5,2.5', '1,3.5,4.5'), { labelColumn: '1' }],
@@ -94,6 +95,32 @@ describe('the rows above a table', () => {
     expect(await inputsOf(labelFirst, { labelColumn: 'kind' })).to.eql([1, 2, 3, 4]);
   });
 
+  it('keep the header’s names over a row of gaps, units or codes', async () => {
+    const body = ['Bob,3,5,fail', 'Cy,8,7,pass', 'Di,9,8,pass'];
+    const under = {
+      'Ann,NA,NA,NA': [2],
+      'Ann,absent,absent,absent': [],
+      '-,cm,kg,p/f': [],
+      '---,---,---,---': [],
+      '{a},{b},{c},{d}': [],
+    };
+    for (const [row, leftOut] of Object.entries(under)) {
+      for (const header of [undefined, '1']) {
+        const text = lines('name,t1,t2,result', row, ...body);
+        const table = await read(text, { header });
+        expect([table.names, [...table.inputs], [...table.leftOut]], row).to.eql([['t1', 't2'], [3, 5, 8, 7, 9, 8], leftOut]);
+        expect((await sheetOf(text, { header })).top.titles, row).to.eql(leftOut.length ? [] : [2]);
+      }
+    }
+    expect([...(await read(lines('Ann,?,?,fail', ...body))).leftOut]).to.eql([1]);
+  });
+
+  it('may be pairs of a name and a number', async () => {
+    expect(await inputsOf(lines('Class,9', 'Year,2026', '', 'height,team', '150,0', '180,1', '190,1', '155,0'))).to.eql([
+      150, 180, 190, 155,
+    ]);
+  });
+
   it('may be many, if the header is named', async () => {
     const notes = Array.from({ length: 400 }, (_, at) => `note,${at}`);
     expect(await inputsOf(lines(...notes, 'x,z,y', '1,2,a', '3,4,b'), { header: '401' })).to.eql([1, 2, 3, 4]);
@@ -133,7 +160,7 @@ describe('the rows that close a table', () => {
     'a total in a language that the kit does not know': ['Yhteensä,10,110,1'],
     'a total with no name': [',10,110,1'],
     'a total named in the label’s column': [',10,110,Sum'],
-    'a mean and its neighbours': ['Mean,2.5,27.5,0.25', 'SD,1.29,15.5,0.5'],
+    'a mean and its neighbours': ['Class average,2.5,27.5,0.3', 'Standard deviation,1.29,15.5,0.5', 'Max,4,45,1'],
   };
   for (const [name, closing] of Object.entries(totals)) {
     it(`skips ${name}`, async () => {
@@ -146,7 +173,16 @@ describe('the rows that close a table', () => {
   it('asks about a total that does not add up, unless it is no point anyway', async () => {
     await refuses(read(lines(table, 'Total,7,50,1')), 'Row 6', '“Total”');
     expect([...(await read(lines(table, 'Total,7,50,'))).leftOut]).to.eql([6]);
-    expect((await read(table.replace('bo', 'Total'))).count).to.equal(4);
+    await refuses(read(lines(table, 'Moyenne,2.5,27.5,0.25'), { positive: '1' }), 'Row 6', '“Moyenne”');
+    await refuses(read(lines(table, 'Mean,2.5,27.5,0.25', 'Spread,3,35,1')), 'Row 7', '“Spread”');
+    await refuses(read(lines('x,y', '1,a', '2,b', '4,a', '4,Max'), { positive: 'a' }), 'Row 5', '“Max”');
+  });
+
+  it('keeps a pupil called Max, a firm called Total, and a point that happens to be a sum', async () => {
+    const pupils = lines('name,hours,sleep,result', 'Ann,2,6,fail', 'Bob,8,8,pass', 'Cy,3,5,fail', 'Di,7,9,pass');
+    for (const last of ['Max,5,7,pass', 'Total,6,2,pass']) expect((await read(lines(pupils, last))).count).to.equal(5);
+    expect((await read(lines(table, 'Max,4,45,1'))).count).to.equal(5);
+    expect((await read(lines('-2,-1,0', '-1,-2,0', '1,2,1', '2,1,1', '3,3,1', '2,2,1', '5,5,1'))).count).to.equal(7);
   });
 
   it('keeps a class called “average”, and a grid’s middle or corner', async () => {

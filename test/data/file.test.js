@@ -73,6 +73,11 @@ describe('files as people save them', () => {
     expect(await inputsOf(text)).to.eql([1234.5, 1234.5, 1234, 1234567, 5.25, -7, 0.125, 12, 42, 0.001, 1.234]);
   });
 
+  it('reads the thousands in a price', async () => {
+    expect(await inputsOf('x,y\n"$250,000",a\n"-£1,500",b\n#NULL!,a')).to.eql([250000, -1500]);
+    await refuses(read('x,y\n"€1,659",a\n2,b'), 'thousands');
+  });
+
   it('does not guess at an ambiguous number', async () => {
     await refuses(read('x;y\n5;a\n1.234;b'), 'Row 3', '1.234', 'thousands');
     await refuses(read('x,y\n"1,234",a\n5,b'), 'Row 2', '1,234');
@@ -84,7 +89,6 @@ describe('files as people save them', () => {
   it('names a stray value, even in the first row', async () => {
     await refuses(read('x,z,y\n1,2,a\n3,4o,b\n5,6,a'), 'Row 3', '“4o”', '“z”');
     await refuses(read('x,z,y\n1,oops,c\n3,4,b\n5,6,b'), 'Row 2', 'oops');
-    await refuses(read('x,y\n(cm),-\n3,b\n5,b'), 'Row 2', '(cm)');
     await refuses(read('1,oops,a\n3,4,b\n5,6,a'), 'Row 1', 'oops');
     await refuses(read('x,y\n1,a\n10²,b'), 'Row 3', '10²');
     await refuses(read('x,y\n1,a\n1e31,b'), 'Row 3', '1e31');

@@ -133,7 +133,7 @@ describe('files in <perceptron-table>', () => {
     await choose('Header', 'None');
     await until(() => trainer.state.trainCount === 3);
     expect(alerts()).to.equal('');
-    expect(textOf(find(table, 'details'))).to.include('Rows skipped as a title: 1.');
+    expect(textOf(find(table, '.whole'))).to.include('Rows skipped as titles or notes: 1.');
     await choose('Header', 'Row 2: 0, 1');
     await until(() => trainer.state.trainCount === 2);
   });
@@ -150,8 +150,7 @@ describe('files in <perceptron-table>', () => {
     const text = '0,1,2\nann,1,1\nbo,2,0\ncy,4,0\nTotal,7,1';
     const { trainer, table } = await tableWith(`src="${asUrl(text)}" header="1"`);
     await until(() => trainer.state.trainCount === 3);
-    await click(find(table, 'summary'));
-    await until(() => textOf(find(table, 'details')).includes('Rows skipped as totals or averages: 5.'));
+    await until(() => textOf(find(table, '.whole')).includes('Rows skipped as totals or averages: 5.'));
     trainer.header = 'first';
     await trainer.ready;
     expect(trainer.state.message).to.include('“none” or a row’s number');

@@ -2,11 +2,11 @@ import { parseDecimal } from '../../text/numbers.ts';
 
 export type Mark = '.' | ',';
 
-const MISSING = /^(|#?n\/?a|<na>|nan|null|\?|"")$/i;
+const MISSING = /^(|#?n\/?a|<na>|nan|null|#null!|\?|"")$/i;
 /** These stand for "no value" among numbers, but are fair names for a class. */
 const PLACEHOLDER = /^([-–—.]+|none)$/i;
 
-export const isMissing = (cell: string): boolean => cell.length < 5 && MISSING.test(cell);
+export const isMissing = (cell: string): boolean => cell.length < 7 && MISSING.test(cell);
 export const isMissingNumber = (cell: string): boolean => isMissing(cell) || PLACEHOLDER.test(cell);
 
 const PLAIN = /^-?\d+([.,]\d+)?$/;
@@ -44,7 +44,8 @@ export function readNumber(cell: string): Reading | undefined {
       .replace(/^\+/, '');
     if (text.endsWith('%')) [text, power] = [text.slice(0, -1).trimEnd(), 'e-2'];
   }
-  if (EITHER_WAY.test(text)) {
+  // Where prices start with these signs, a comma separates thousands.
+  if (EITHER_WAY.test(text) && !/^[-(]?[$£]\d+,/.test(cell)) {
     return { value: +(text.replace(',', '.') + power), open: text.at(-4) as Mark, grouped: +(text.replace(/[.,]/, '') + power) };
   }
   const [whole = '', separator = whole && ','] = GROUPED.exec(text) ?? [];

@@ -17,7 +17,7 @@ const HEAD_CELLS = 8000;
 
 const LAST_HEADER = 1000;
 /** How many rows a menu offers as the header. */
-const OFFERED_ROWS = 10;
+const OFFERED_ROWS = 8;
 
 /** R puts quotes round its row names, and round no other number. */
 const QUOTED_FIRST = /[\r\n]"\d+"(?=[^\r\n]*[\t;,|]-?\d)/;
@@ -75,7 +75,7 @@ function parseHeader(written = ''): number | undefined {
   return undefined;
 }
 
-function layOut(head: Row[], asked: number | undefined, text: string): Layout & { top: Top } {
+function layOut(head: Row[], asked: number | undefined, text: string): Layout & { top: Top; firstRow?: number } {
   const chosen = asked === undefined ? asked : head.findIndex(({ number }) => number === asked);
   if (asked && chosen! < 0) throw problem(fileText, (t) => t.emptyHeader(asked));
   const layout = findLayout(
@@ -83,10 +83,10 @@ function layOut(head: Row[], asked: number | undefined, text: string): Layout & 
     chosen,
     QUOTED_FIRST.test(text),
   );
-  const { start, header, isInDoubt } = layout;
-  const titles = head.slice(0, start).map(({ number }) => number);
-  const rows = head.slice(0, start + 1).slice(-OFFERED_ROWS);
-  return { ...layout, top: { rows, header: header && titles.pop(), isInDoubt, titles } };
+  const { start, headerAt = -1, isInDoubt } = layout;
+  const titles = head.slice(0, start).flatMap(({ number }, at) => (at === headerAt ? [] : number));
+  const rows = head.slice(Math.max(0, headerAt - OFFERED_ROWS / 2)).slice(0, OFFERED_ROWS);
+  return { ...layout, top: { rows, header: head[headerAt]?.number, isInDoubt, titles }, firstRow: head[start]?.number };
 }
 
 /** Reads CSV, TSV and pasted cells. */
@@ -127,10 +127,10 @@ export function* readDelimited(pieces: string[], name: string, header?: string):
       waiting = waiting.slice(layout.start);
       yield share;
     }
-    const { width, top } = layout;
+    const { width, top, firstRow } = layout;
     for (const { cells, number } of waiting) {
       const found = cells.findLastIndex(Boolean) + 1;
-      const lacksHeading = top.header && found === width + 1 && number === top.rows.at(-1)!.number;
+      const lacksHeading = top.header && !top.isInDoubt && found === width + 1 && number === firstRow;
       if (lacksHeading) throw problem(fileText, (t) => t.shortHeader(top.header!, width, number));
       if (found > width) throw problem(fileText, (t) => t.extraCells(number, found, width));
       if (builder.add(cells, number)) yield share;

@@ -42,7 +42,6 @@ function likelyLabel(stacks: Stack[]): Stack {
 
 /** Judges a first row that has numbers in it. Headings can be numbers too: years, wavelengths, or pandas' 0, 1, 2. */
 export function judgeNumbers(stacks: Stack[]): Verdict {
-  if (stacks.some((stack) => !stack.numeric && recurs(stack))) return 'data';
   const label = likelyLabel(stacks);
   const last = stacks.at(-1)!;
   const numbers = numbersIn(stacks.map(({ cell }) => cell));
@@ -53,7 +52,10 @@ export function judgeNumbers(stacks: Stack[]): Verdict {
   const isRun = follows(numbers, (step) => step === 1);
   const counts = isRun && !numbers[0];
   const areYears = isRun && numbers[0] > 999 && numbers.length > 1;
+  const features = stacks.filter((stack) => stack.numeric && stack !== label);
+  const areFar = features.length > 0 && features.every(isFar);
 
+  if (stacks.some((stack) => !stack.numeric && recurs(stack))) return areYears && areFar ? 'doubt' : 'data';
   if (counts && numbers.length === stacks.length) {
     // The truth table of NOT.
     if (stacks.length === 2 && stacks.flatMap(({ below }) => below).join() === '1,0') return 'data';
@@ -66,7 +68,6 @@ export function judgeNumbers(stacks: Stack[]): Verdict {
   const isOrdered = rising(numbers) || rising(numbers.toReversed());
   if (strays.some((stack) => stack !== label)) return numbers.length > strays.length && !isOrdered ? 'data' : 'headings';
   if (isNeeded || isMissingNumber(label.cell)) return 'data';
-  const features = stacks.filter((stack) => stack.numeric && stack !== label);
-  if (areYears || (counts && numbers.length > 1) || (features.length && features.every(isFar))) return 'headings';
+  if (areYears || (counts && numbers.length > 1) || areFar) return 'headings';
   return strays.length || isOrdered || rising(numbersIn(features.map(({ cell }) => cell))) ? 'doubt' : 'data';
 }

@@ -1,8 +1,9 @@
-import { isText, numbersIn, POSITIVE_NOTE } from './cells.ts';
+import { isMissingNumber, isText, numbersIn, POSITIVE_NOTE } from './cells.ts';
 import { judgeNumbers, rising, type Verdict } from './headings.ts';
 
 export interface Layout {
   header?: string[];
+  headerAt?: number;
   /** The index of the first row of data. */
   start: number;
   /** How many cells a row may have. */
@@ -11,7 +12,8 @@ export interface Layout {
   isInDoubt?: boolean;
 }
 
-const UNIT = /^([([].*[)\]]|-)$/;
+/** What stands under headings: units, a Markdown rule, a survey's codes. */
+const NOTE = /^([([{].*[)\]}]|[-:]+|[mck]m|[mk]g|ml|ms|%|°[CF])$/;
 /** A value gone wrong, such as <0.1 or 5kg, rather than a name. */
 const SPOILT_NUMBER = /^\P{L}*(\d|inf$)/iu;
 /** In this many rows, whole numbers do not rise by chance. */
@@ -49,17 +51,21 @@ export function findLayout(rows: string[][], chosen: number | undefined, quotesF
 
   const isFull = (row: string[]) => used.every((column) => !column || row[column]);
   const hasNumbers = (row: string[]) => numbersIn(numericCells(row)).length > 0;
-  // Whatever stands above the first full row is a title, if that row is all words: "Samples, 150" is no point.
   const firstFull = rows.findIndex(isFull);
-  const titles = numeric.length && numericCells(rows[firstFull] ?? []).every(isText) ? firstFull : 0;
+  // Above a full row of words, and before any full row of numbers, "Samples, 150" is a title and no point.
+  const firstPlain = rows.findIndex((row) => isFull(row) && new Set(numericCells(row).map(isText)).size === 1);
+  const isFirst = (at: number) => rows.slice(0, at).every((row) => !isFull(row) || isText(row[0]));
+  const titles = numericCells(rows[firstPlain] ?? []).every(isText) && isFirst(firstPlain) ? firstPlain : 0;
 
   function judge(row: string[], at: number): Verdict {
     if (at < titles || filled(row) < 2 || POSITIVE_NOTE.test(row[last] ?? '')) return 'headings';
     const below = (column: number) => cellsIn(column, rows.slice(at + 1));
     const hasLabel = !!row[last] && below(last).includes(row[last]);
     const afterHeader = firstFull >= 0 && at > firstFull;
-    // A row of units, or one with a stray value, must not take the header's place.
-    if (afterHeader && (hasLabel || !numeric.length || (isWide(row) && row.some((cell) => UNIT.test(cell))))) return 'data';
+    // A row with a stray value, or with only gaps, must not take the header's place.
+    if (afterHeader && (hasLabel || !numeric.length)) return 'data';
+    const isGaps = numericCells(row).some(Boolean) && numericCells(row).every(isMissingNumber);
+    if (isGaps && !NOTE.test(row[last] ?? '')) return 'data';
     if (!hasNumbers(row)) return hasLabel && numericCells(row).some((cell) => SPOILT_NUMBER.test(cell)) ? 'doubt' : 'headings';
     if (!isWide(row)) return hasLabel ? 'data' : 'headings';
     if (afterHeader) return 'data';
@@ -74,11 +80,22 @@ export function findLayout(rows: string[][], chosen: number | undefined, quotesF
 
   function withHeader(at: number): Layout {
     let header = rows[at];
-    const names = cellsIn(0, rows.slice(at + 1));
+    const isNote = (row: string[], place: number) => isWide(row) && !hasNumbers(row) && judge(row, place) !== 'data';
+    const start = Math.max(
+      at + 1,
+      rows.findIndex((row, place) => place > at && !isNote(row, place)),
+    );
+    const names = cellsIn(0, rows.slice(start));
     // R's write.table gives the row names no heading at all. Someone who forgot the last heading writes nearly the same.
     const areRowNames = quotesFirst ? areDistinct(names) : isIndex(names) && (names.every(isText) || names.length >= LONG_INDEX);
     if (header.length === width - 1 && last === width - 1 && areRowNames) header = ['', ...header];
-    return { header, start: at + 1, width: header.length, isInDoubt: chosen === undefined && judge(rows[at], at) === 'doubt' };
+    return {
+      header,
+      headerAt: at,
+      start,
+      width: header.length,
+      isInDoubt: chosen === undefined && judge(rows[at], at) === 'doubt',
+    };
   }
 
   if (chosen! >= 0) return withHeader(chosen!);
@@ -88,7 +105,9 @@ export function findLayout(rows: string[][], chosen: number | undefined, quotesF
   // A title may have as many commas as the header. If no row looks like data, the header is the first to fit.
   // Above several index columns, a header is mostly empty, but unlike a title it reaches the last column.
   const fits = (row: string[]) => filled(row) >= most && (isWide(row) || (!row[0] && !!row[last] && filled(row) > 1));
-  const headerAt = firstData < 0 ? above.findIndex(fits) : above.findLastIndex(fits);
+  const couldName = (row: string[]) => areDistinct(row.filter(Boolean)) && !row.some((cell) => NOTE.test(cell));
+  const named = above.findLastIndex((row) => fits(row) && couldName(row));
+  const headerAt = firstData < 0 || named < 0 ? above.findIndex(fits) : named;
   const isTitle = (row: string[]) => (hasNumbers(row) ? numericCells(row) : row).some(isText);
   if (headerAt < 0) return { start: above.findLastIndex(isTitle) + 1, width };
   return chosen ? { start: headerAt, width } : withHeader(headerAt);

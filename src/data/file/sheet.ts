@@ -2,7 +2,7 @@ import { fileText } from '../../text/en/file.ts';
 import { problem } from '../../text/problem.ts';
 import { LIMITS } from '../table.ts';
 import { isMissing, isMissingNumber, readNumber, unguard, POSITIVE_NOTE, type Mark, type Marks } from './cells.ts';
-import { countClosingRows, sumsUp, wordsOf, type Tally } from './summaries.ts';
+import { judgeClosingRow, type Tally } from './summaries.ts';
 
 export const MOST_COLUMNS = 4096;
 export const MOST_LABELS = 100;
@@ -48,7 +48,7 @@ export interface Top {
   readonly header?: number;
   /** That row may as well be a point, so someone must choose. */
   readonly isInDoubt?: boolean;
-  /** The rows above the table. */
+  /** The other rows before the data: titles, and notes such as units. */
   readonly titles: readonly number[];
 }
 
@@ -63,7 +63,7 @@ export interface Sheet {
   readonly top?: Top;
   /** The closing rows that were skipped because they sum up the others. */
   readonly totals: readonly number[];
-  /** Closing rows with a word such as "Total" but numbers that do not bear it out, and that word. */
+  /** Closing rows that may do so too, each with a word that it says. */
   readonly suspects: ReadonlyMap<number, string>;
 }
 
@@ -73,7 +73,6 @@ export const cellsOf = (column: Column, block: number): (string | undefined)[] =
 interface Draft extends Tally {
   blocks: string[];
   values: Set<string>;
-  texts: number;
   proved: Set<Mark>;
 }
 
@@ -108,7 +107,7 @@ export class SheetBuilder {
       this.#drafts.push({ blocks: [], values: new Set(), numbers: 0, sum: 0, largest: 0, texts: 0, proved: new Set() });
   }
 
-  #store(waiting = 0): void {
+  #store(waiting: number): void {
     const count = this.#rows.length - waiting;
     const rows = this.#rows.splice(0, count);
     this.#drafts.forEach((draft, at) => {
@@ -131,17 +130,19 @@ export class SheetBuilder {
 
   /** Stores the last rows, without those that sum up the others. */
   #close(): Pick<Sheet, 'totals' | 'suspects'> {
-    this.#store(countClosingRows(this.#rows.slice(-CLOSING_ROWS)));
-    const words = wordsOf(this.#rows, this.#drafts);
-    const proofs = this.#rows.map((row, at) => sumsUp(row, this.#drafts, words[at]));
-    // One row that adds up vouches for its neighbours, such as a standard deviation.
-    const isTotal = (_: unknown, at: number) => proofs[at] || (!!words[at] && proofs.includes(true));
-    const totals = this.#numbers.filter(isTotal);
-    const suspects = new Map(this.#numbers.flatMap((number, at) => (words[at] ? [[number, words[at]] as const] : [])));
-    this.#rows = this.#rows.filter((row, at) => !isTotal(row, at));
-    this.#numbers = this.#numbers.filter((number) => !totals.includes(number));
+    this.#store(Math.min(CLOSING_ROWS, this.#rows.length));
+    const closing = [...this.#rows];
+    const totals: number[] = [];
+    const suspects = new Map<number, string>();
+    for (const row of closing) {
+      const { isTotal, suspect } = judgeClosingRow(row, closing, this.#drafts, totals.length > 0);
+      if (suspect) suspects.set(this.#numbers[0], suspect);
+      if (isTotal) {
+        totals.push(this.#numbers.shift()!);
+        this.#rows.shift();
+      } else this.#store(this.#rows.length - 1);
+    }
     this.#rowCount -= totals.length;
-    this.#store();
     return { totals, suspects };
   }
 

@@ -1,53 +1,61 @@
-import { readNumber } from './cells.ts';
+import { isText, readNumber } from './cells.ts';
 
-/** What a column's numbers come to. */
+/** What a column comes to so far. */
 export interface Tally {
   numbers: number;
+  texts: number;
   sum: number;
-  /** The size of the largest. */
+  /** The size of the largest number. */
   largest: number;
   values: ReadonlySet<string>;
 }
 
-const SUMMARY_WORD =
-  /^((grand |sub)?totals?|sum|summe|suma|gesamt|all|mean|average|avg|media|promedio|mittelwert|median|min|max|count|sd|std|[合总總][计計]|平均值?)[.:]?$/i;
-/** Above fewer rows, a point can be the sum of the others by chance. */
+const TOTAL = /\b((sub)?totals?|sum(me|a)?|gesamt|means?|averages?|avg|promedio|mittelwert|median)\b|[合总總][计計]|平均/i;
+/** These are also names of people and places. */
+const STATISTIC = /^((min|max)(imum)?|all|count|n|sd|std|st.*dev.*)[.:]?$/i;
+/** Above fewer rows, a point can be the sum or the mean of the others by chance. */
 const FEWEST_ROWS = 4;
-/** A spreadsheet saves its numbers rounded as it shows them. */
-const ROUNDING = 0.005;
 
-export const summaryWordIn = (row: string[]): string | undefined => row.find((cell) => SUMMARY_WORD.test(cell));
-
-/** How many of a file's last rows may sum up the others: those with a word such as "Total", or else the last. Notes are empty. */
-export function countClosingRows(rows: string[][]): number {
-  const lastPlain = rows.findLastIndex((row) => row.length && !summaryWordIn(row));
-  const hasWords = rows.slice(lastPlain + 1).some((row) => row.length);
-  return rows.length - Math.max(0, lastPlain + +hasWords);
+function agrees(cell: string, value: number, expected: number): boolean {
+  // A spreadsheet saves its numbers rounded as it shows them.
+  const places = /[.,](\d+)$/.exec(cell)?.[1].length ?? Infinity;
+  return Math.abs(value - expected) <= Math.max(0.005 * Math.abs(value), 0.51 / 10 ** places);
 }
 
-/** Each closing row's word, unless another row has it too: then it is a value, such as the class "average". */
-export function wordsOf(closing: string[][], above: Tally[]): (string | undefined)[] {
-  return closing.map((row) => {
-    const word = summaryWordIn(row);
-    const column = row.indexOf(word!);
-    const isShared = word && (above[column].values.has(word) || closing.some((other) => other !== row && other[column] === word));
-    return isShared ? undefined : word;
+/**
+ * Judges one of a file's `closing` rows against the tallies of the rows above it. It `isTotal` if its numbers prove that
+ * it sums those up, or if it follows such a row and says so. `suspect` is a word of a row that only seems to.
+ */
+export function judgeClosingRow(
+  row: string[],
+  closing: string[][],
+  above: Tally[],
+  followsTotal: boolean,
+): { isTotal: boolean; suspect?: string } {
+  const texts = above.flatMap((tally, column) => {
+    const cell = row[column] ?? '';
+    // A word that other rows have too is a value, such as the class "average".
+    const isShared = tally.values.has(cell) || closing.some((other) => other !== row && other[column] === cell);
+    return isText(cell) ? { ...tally, cell, isShared } : [];
   });
-}
+  const own = texts.filter(({ isShared }) => !isShared);
+  const total = own.find(({ cell }) => TOTAL.test(cell));
+  const statistic = own.find(({ cell }) => STATISTIC.test(cell));
 
-/** Tells whether a row's numbers prove it to be the sum of the rows above, or with a `word` to say so, their mean. */
-export function sumsUp(row: string[], above: Tally[], word: string | undefined): boolean {
   const cells = above.flatMap((tally, column) => {
     const value = readNumber(row[column] ?? '')?.value;
-    return value === undefined || !tally.numbers ? [] : { ...tally, value };
+    return value === undefined || !tally.numbers ? [] : { ...tally, cell: row[column], value };
   });
-  const agreeing = (divisor: (count: number) => number) =>
-    cells.filter(({ value, sum, numbers }) => Math.abs(value - sum / divisor(numbers)) <= ROUNDING * Math.abs(value));
-  const sums = agreeing(() => 1);
-  if (word) return 2 * Math.max(sums.length, agreeing((count) => count).length) > cells.length;
-  // One column may be the label, and the last corner of a truth table is a sum too, though no larger than the rest.
-  return (
-    sums.length >= Math.max(2, cells.length - 1) &&
-    sums.some(({ value, largest, numbers }) => numbers >= FEWEST_ROWS && Math.abs(value) > 1.5 * largest)
-  );
+  const sums = cells.filter(({ cell, value, sum }) => agrees(cell, value, sum));
+  const means = cells.filter(({ cell, value, sum, numbers }) => agrees(cell, value, sum / numbers));
+  if (total && 2 * Math.max(sums.length, means.length) > cells.length) return { isTotal: true };
+  if (own.length < texts.length) return { isTotal: false };
+  if (followsTotal) return { isTotal: !!(total ?? statistic), suspect: own[0]?.cell };
+
+  const fillsRow = (some: typeof cells) => some.length > 1 && some.length === cells.length && some[0].numbers >= FEWEST_ROWS;
+  // The last corner of a truth table is a sum too, but no larger than the rest.
+  const isTotal = fillsRow(sums) && sums.some(({ value, largest }) => Math.abs(value) > 1.5 * largest);
+  const isAmongClasses = statistic && statistic.values.size < statistic.texts;
+  const namesMean = fillsRow(means) ? own.find(({ values }) => values.size > 1) : undefined;
+  return { isTotal, suspect: (total ?? (isAmongClasses ? statistic : namesMean))?.cell };
 }

@@ -1,7 +1,7 @@
 import { html, type ReactiveControllerHost } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
-import type { Choices, Top } from '../../data/file/index.ts';
+import type { Choices, Sheet, Top } from '../../data/file/index.ts';
 import type { Selection } from '../../data/table.ts';
 import { fileText } from '../../text/en/file.ts';
 import { tableText } from '../../text/en/table.ts';
@@ -11,6 +11,8 @@ import type { Written } from '../../training/settings.ts';
 import type { Snapshot } from '../../training/snapshot.ts';
 import { request } from '../base/events.ts';
 import { lazy } from '../base/lazy.ts';
+
+const LISTED_TITLES = 8;
 
 const reader = lazy(() => import('../../data/file/index.ts'));
 
@@ -28,7 +30,13 @@ function headerMenu({ rows, header, isInDoubt }: Top, lang: string, choose: (hea
   return menu(text.header, [text.noHeader, ...options], chosen, onChoose, isInDoubt ? text.choose : undefined);
 }
 
-const span = (rows: readonly number[]): string => [...new Set([rows[0], rows.at(-1)])].join('–');
+function renderSkipped({ top, totals }: Sheet, lang: string): unknown {
+  const text = tableText(lang);
+  const titles = top?.titles ?? [];
+  const listed = (titles.length > LISTED_TITLES ? [titles[0], '…', titles.at(-1)] : titles).join(', ');
+  const lines = [listed && text.titles(listed), totals.length && text.totals(totals.join(', '))].filter(Boolean);
+  return lines.length ? html`<p class="muted">${lines.join(' ')}</p>` : '';
+}
 
 /** Menus for a file's header, features, label and classes. They open by themselves when a file needs a choice, or is the reader's own. */
 export class ColumnMenus {
@@ -57,7 +65,7 @@ export class ColumnMenus {
       () => describe && this.#menus(opened, describe(opened.sheet, selection), lang),
     );
     return html`<details part="columns" .open=${live(this.#isOpen)}>
-      <summary @click=${this.#toggle}>${tableText(lang).columns(opened.sheet.name)}</summary>${menus}</details>`;
+      <summary @click=${this.#toggle}>${tableText(lang).columns(opened.sheet.name)}</summary>${menus}</details>${renderSkipped(opened.sheet, lang)}`;
   }
 
   #toggle = (event: Event): void => {
@@ -97,14 +105,12 @@ export class ColumnMenus {
       html`<label><input type="checkbox" value=${at} .checked=${live(features.includes(at))}
         ?disabled=${(at === labelColumn || !sheet.columns[at].numeric) && !features.includes(at)} /><bdi>${name}</bdi></label>`;
 
-    const { top, totals } = sheet;
     return html`<div class="menus">
-        ${top && headerMenu(top, lang, (header) => configure({ header }))}
+        ${sheet.top && headerMenu(sheet.top, lang, (header) => configure({ header }))}
         ${menu(text.labelColumn, names, labelColumn, onLabel)}
         ${menu(text.positive, classes, classes.indexOf(positive!), onPositive, positive ? undefined : text.choose)}
         ${menu(text.negative, classes, classes.indexOf(negative!), onNegative, classes.length > 2 || !negative ? text.others : undefined)}
       </div>
-      <fieldset @change=${onFeature}><legend class="muted">${text.features}</legend><div class="features">${names.map(feature)}</div></fieldset>
-      <p class="muted">${top?.titles.length ? text.titles(span(top.titles)) : ''} ${totals.length ? text.totals(totals.join(', ')) : ''}</p>`;
+      <fieldset @change=${onFeature}><legend class="muted">${text.features}</legend><div class="features">${names.map(feature)}</div></fieldset>`;
   }
 }

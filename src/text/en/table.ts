@@ -49,7 +49,7 @@ export const tableText = section('table', {
   header: 'Header',
   noHeader: 'None',
   headerRow: (row: number, cells: string) => `Row ${row}: ${cells}`,
-  titles: (rows: string) => `Rows skipped as a title: ${rows}.`,
+  titles: (rows: string) => `Rows skipped as titles or notes: ${rows}.`,
   totals: (rows: string) => `Rows skipped as totals or averages: ${rows}.`,
   labelColumn: 'Label',
   positive: 'Positive class',

@@ -203,7 +203,7 @@ export const table: Translation['table'] = {
   header: 'Encabezado',
   noHeader: 'Ninguno',
   headerRow: (row, cells) => `Fila ${row}: ${cells}`,
-  titles: (listed) => `Filas omitidas por ser un título: ${listed}.`,
+  titles: (listed) => `Filas omitidas por ser títulos o notas: ${listed}.`,
   totals: (listed) => `Filas omitidas por ser totales o promedios: ${listed}.`,
   labelColumn: 'Etiqueta',
   positive: 'Clase positiva',

@@ -201,7 +201,7 @@ export const table: Translation['table'] = {
   header: '表头',
   noHeader: '无',
   headerRow: (row, cells) => `第 ${row} 行：${cells}`,
-  titles: (rows) => `作为标题跳过的行：${rows}。`,
+  titles: (rows) => `作为标题或注释跳过的行：${rows}。`,
   totals: (rows) => `作为合计或平均值跳过的行：${rows}。`,
   labelColumn: '标签',
   positive: '正类',
