@@ -137,6 +137,29 @@ test('the slim Papa Parse reads and writes what the whole one does', async () =>
   assert.deepEqual(slim, whole);
 });
 
+test("the kit's own reader and writer ask nothing of Papa Parse that was cut", async () => {
+  const files = [
+    'a,"b ""x"", y",label\r\n1,2,"=yes"\r\n3,4,no; thanks\r\n',
+    '# A note\nx;y;class\n1,5;2;"a\nb"\n\n2,5;3;c\n',
+    'x\ty\n1\t"0\n2\t1\n',
+  ];
+  const use = (files) =>
+    Promise.all(
+      files.map(async (text) => {
+        const { readSheet, selectTable, tableToCsv } = window.kit;
+        try {
+          const table = await selectTable(await readSheet(new Blob([text]), 'data.csv'), {});
+          return { csv: await (await tableToCsv(table)).text() };
+        } catch ({ message }) {
+          return { message };
+        }
+      }),
+    );
+  const [whole, slim] = await withBoth(inRepository('src/data/file/index.ts'), use, files);
+  assert.deepEqual(whole.flatMap(Object.keys), ['csv', 'csv', 'message'], JSON.stringify(whole));
+  assert.deepEqual(slim, whole);
+});
+
 test('the slim d3 scales, inverts, rounds and joins points as the whole one does', async () => {
   const ends = fc.sample(fc.tuple(fc.integer(), fc.integer(), fc.integer({ min: -12, max: 3 })), { seed: 3, numRuns: 200 });
   const use = (ends) =>
