@@ -112,9 +112,14 @@ export interface Preparation {
   seed: string;
 }
 
-/** Holds out, scales by the training points alone (or by `given`, a saved model's scaling), then lifts. */
-export function* prepare(table: Table, { scale, holdout, lift, seed }: Preparation, given?: Scaling): Work<Prepared> {
-  const held = yield* holdOut(table, holdout, seed);
+/** Holds out, scales by the training points alone, then lifts. A saved model brings its own scaling and hold-out. */
+export function* prepare(
+  table: Table,
+  { scale, holdout, lift, seed }: Preparation,
+  given?: Scaling,
+  held?: Uint8Array,
+): Work<Prepared> {
+  held ??= yield* holdOut(table, holdout, seed);
   const trainRows = rowsNotHeld(held);
   const scaling = scale === 'standard' ? (given ?? (yield* fitScaling(table, trainRows))) : undefined;
   const { count, labels } = table;

@@ -8,6 +8,7 @@ import { LIMITS, type Table } from '../data/table.ts';
 import { modelText } from '../text/en/model.ts';
 import { problem } from '../text/problem.ts';
 import type { Command } from './commands.ts';
+import { splitFor, splitOf, type SavedSplit } from './model-split.ts';
 import type { Run } from './run.ts';
 import { SETTINGS, type SettingName, type Settings, type Written } from './settings.ts';
 
@@ -44,7 +45,7 @@ function parametersOf({ learner, memory, job }: Run): Fields {
 }
 
 /** The model as JSON, with all that is needed to predict elsewhere. docs/files.md describes it. */
-export function writeModel(run: Run, { algorithm }: Settings): string {
+export function writeModel(run: Run, { algorithm, holdout }: Settings): string {
   const { learner, job, data } = run;
   const { options } = job;
   const picked = (names: readonly (keyof typeof options)[]) => Object.fromEntries(names.map((name) => [name, options[name]]));
@@ -59,6 +60,7 @@ export function writeModel(run: Run, { algorithm }: Settings): string {
     scaling: data.scaling ?? null,
     lift: data.lift,
     ...parametersOf(run),
+    holdout: splitOf(data, holdout),
   };
   // A list of numbers takes one line. No string holds a raw line end, so none is touched.
   return `${JSON.stringify(model, null, 2).replace(/\[\n[-+\d.e,\s]+\]/g, (list) => `[${list.slice(1, -1).trim().replace(/\s+/g, ' ')}]`)}\n`;
@@ -134,6 +136,12 @@ function memoryFrom(saved: Fields, learner: Learner, job: Job): Memory {
   return memory;
 }
 
+function readSplit(value: unknown): SavedSplit {
+  const { share, checksum, rows } = record(value, 'holdout');
+  need(list(rows, 'rows').every(Number.isInteger), 'rows');
+  return { share: setting('holdout', share), checksum: number(checksum, 'checksum'), rows: rows as number[] };
+}
+
 /** 0 and −1 are two ways to write the class opposite 1. */
 function classKeys({ positive, negative }: ReturnType<typeof classesOf>): string {
   const [high, low] = [positive, negative].map((label) => label && labelKey(label, { '.': '.' }));
@@ -165,6 +173,8 @@ export function readModel(json: string): LoadModel {
   };
   need(!scaling?.deviation.some((deviation) => deviation <= 0), 'deviation');
 
+  const split = saved.holdout ? readSplit(saved.holdout) : null;
+
   const dialect = record(saved.dialect, 'dialect');
   const hyperparameters = Object.entries(record(saved.hyperparameters, 'hyperparameters'));
   for (const [name] of hyperparameters) need(Object.hasOwn(DEFAULT_OPTIONS, name), name);
@@ -191,7 +201,12 @@ export function readModel(json: string): LoadModel {
 
   return {
     type: 'load-model',
-    model: { scaling, check, memory: (learner, job) => memoryFrom(saved, learner, job) },
+    model: {
+      scaling,
+      check,
+      split: (table) => splitFor(table, split),
+      memory: (learner, job) => memoryFrom(saved, learner, job),
+    },
     settings: { ...settings, scale: scaling ? 'standard' : 'none' },
   };
 }

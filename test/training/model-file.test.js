@@ -51,6 +51,39 @@ function expectScores(trainer, json) {
   );
 }
 
+describe('a loaded model', () => {
+  const source = csv(Array.from({ length: 40 }, (_, at) => `${at / 4},${(at * 7) % 11},${at % 3 ? 'a' : 'b'}`).join('\n'));
+  const heldIn = (trainer) => [...runOf(trainer).data.held];
+
+  it('is tested on the points that it never saw, whatever the seed or edits since', async () => {
+    const trainer = await trainerWith(`${source} holdout="0.25"`);
+    await trainer.send({ type: 'remove-point', row: 1 });
+    await trainer.train(3);
+    const [json, held, { testMisclassified }] = [saved(trainer), heldIn(trainer), trainer.state];
+    await trainer.send({ type: 'regenerate' });
+    await trainer.ready;
+    expect(heldIn(trainer)).not.to.eql(held);
+    expect(await load(trainer, json)).to.equal('');
+    expect([heldIn(trainer), trainer.state.testMisclassified]).to.eql([held, testMisclassified]);
+  });
+
+  it('is tested on no point that it may have learned from', async () => {
+    const [whole, split, other] = [
+      await trainerWith(source),
+      ...(await Promise.all([1, 2].map(() => trainerWith(`${source} holdout="0.25"`)))),
+    ];
+    await other.send({ type: 'set-point', row: 0, values: [-0.5, 0] });
+    for (const [from, to] of [
+      [split, other],
+      [whole, split],
+    ]) {
+      expect(to.state.testCount).to.equal(10);
+      expect(await load(to, saved(from))).to.equal('');
+      expect([to.state.testCount, to.snapshot.current.settings.holdout]).to.eql([0, 0]);
+    }
+  });
+});
+
 describe('model files', () => {
   for (const algorithm of Object.keys(LEARNERS)) {
     it(`give ${algorithm} the same scores after loading, and elsewhere`, async () => {
