@@ -21,6 +21,13 @@ export interface Table extends Dataset {
   readonly leftOut?: Uint32Array;
 }
 
+/** What a reader calls a point: its row in the file, or its place in the list. Added points count on from the last row. */
+export function pointNumber({ sourceRows }: Table, row: number): number {
+  let known = sourceRows ? row : -1;
+  while (known >= 0 && !sourceRows![known]) known--;
+  return (sourceRows?.[known] ?? 0) + row - known;
+}
+
 /** Which of a file's columns and labels to use. Columns go by name or by 1-based number. */
 export interface Selection {
   /** The number of a CSV file's row of headings, or `none`. By default the file shows which. */

@@ -200,6 +200,18 @@ describe('<param-panel>', () => {
       expect(trainer.state.trainCount).to.equal(3);
     });
 
+    it('keeps a file’s header in the picker, and says that a new start changes the hold-out', async () => {
+      const { trainer, panel, choose } = await setUp();
+      await trainer.send({ type: 'import', file: new File(['0,1\n1.5,0\n3.5,1\n4.5,0\n'], 'a.csv') });
+      await trainer.send({ type: 'configure', settings: { header: 'none', holdout: 0.25 } });
+      await settle();
+      await choose('Data', 'Grid');
+      await choose('Data', 'a.csv');
+      await until(() => trainer.state.trainCount === 3);
+      expect(trainer.state).to.include({ testCount: 1, message: '' });
+      expect(textOf(find(panel, '[part=regenerate]'))).to.equal('New start and hold-out');
+    });
+
     it('shows a file’s scaling and left-out rows, and keeps the file in the picker', async () => {
       const { trainer, choose, said } = await setUp();
       await trainer.send({ type: 'import', file: new File(['a,b,y\n1,2,p\nNA,3,q\n4,5,q\n6,7,r\n'], '<b>.csv') });

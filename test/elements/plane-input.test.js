@@ -234,6 +234,31 @@ describe('drawing', () => {
     expect(rowsOf(trainer)[4]).to.eql([x, y, label]);
   });
 
+  it('keeps the keyboard’s place after a deletion, and the page still when the focus leaves', async () => {
+    const { plane, trainer } = await editable();
+    const [before, height] = [rowsOf(trainer), plane.offsetHeight];
+    canvasOf(plane).parentElement.focus();
+    await press('a', 'Home', 'ArrowRight', 'Delete');
+    expect(trainer.snapshot.highlight).to.equal(1);
+    await press('Delete');
+    expect(rowsOf(trainer).slice(0, -1)).to.eql([before[0], before[3]]);
+    expect(plane.offsetHeight).to.equal(height);
+  });
+
+  it('numbers a file’s points by their rows, as the table does', async () => {
+    const file = encodeURIComponent('Survey\nx,z,y\n1,NA,a\n1,2,a\n4,3,b');
+    const { plane } = await mountPlane(`src="data:text/csv,${file}"`, 'editable');
+    canvasOf(plane).parentElement.focus();
+    for (const [key, name] of [
+      ['a', 'Point 6'],
+      ['Home', 'Point 4'],
+      ['ArrowRight', 'Point 5'],
+    ]) {
+      await press(key);
+      await until(() => textOf(find(plane, '.card b')) === name);
+    }
+  });
+
   it('goes on during training, in the source’s units', async () => {
     const { trainer, at } = await editable('scale="standard"');
     trainer.play();

@@ -47,7 +47,14 @@ export function renderButtons(panel: Panel, trainer: PerceptronTrainer) {
     ),
     row(
       button('reset', { type: 'reset' }, true),
-      isRandom ? button('regenerate', { type: 'regenerate' }, true, isGenerated ? 'regenerate' : 'restart') : '',
+      isRandom
+        ? button(
+            'regenerate',
+            { type: 'regenerate' },
+            true,
+            isGenerated ? 'regenerate' : settings.holdout ? 'resplit' : 'restart',
+          )
+        : '',
     ),
     ['step', 'back', 'next-mistake', 'train-1', 'train-100'].some(shows)
       ? html`<p class="result" part="result"><span aria-live=${wasAsked && !isRunning ? 'polite' : 'off'}>${result}</span>

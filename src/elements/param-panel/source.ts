@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { panelSettingsText } from '../../text/en/panel-settings.ts';
+import { COLUMNS } from '../../training/request.ts';
 import type { Written } from '../../training/settings.ts';
 import type { Panel } from './fields.ts';
 
@@ -7,11 +8,12 @@ const ownSources = new WeakMap<Element, { file?: File; source: Written; reading:
 
 /** The latest source that was not a preset. It stays in the picker, so that trying a preset does not lose it. */
 export function ownSource({ host, settings, opened, notice, lang, send, configure }: Panel) {
-  const { preset, points, src, features, labelColumn, positive, negative, scale } = settings;
+  const { preset, points, src } = settings;
   // After a refusal, the opened file may be one that never came into use.
   if (!preset && !(notice && ownSources.has(host))) {
     const file = (points ?? src) ? undefined : opened?.request.file;
-    ownSources.set(host, { file, source: { points, src }, reading: { features, labelColumn, positive, negative, scale } });
+    const reading = Object.fromEntries([...COLUMNS, 'scale' as const].map((name) => [name, settings[name]]));
+    ownSources.set(host, { file, source: { points, src }, reading });
   }
   const { file, source, reading } = ownSources.get(host) ?? {};
   return {

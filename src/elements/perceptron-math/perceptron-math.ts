@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import { pointNumber } from '../../data/table.ts';
 import { bound } from '../../lesson/working/bound.ts';
 import { contextOf } from '../../lesson/working/context.ts';
 import { chosenExample } from '../../lesson/working/example.ts';
@@ -86,7 +87,9 @@ export class PerceptronMath extends TrainerView {
       return secret && name !== 'model' ? { symbols: whole.symbols, numbers: [], note: secret.describe(lang) } : whole;
     };
     return [
-      names[0] === 'bound' ? '' : html`<p class="example" part="example">${text[why](step.row + 1, step.example)}</p>`,
+      names[0] === 'bound'
+        ? ''
+        : html`<p class="example" part="example">${text[why](pointNumber(run.data.table, step.row), step.example)}</p>`,
       names.map((name) => this.#renderSection(name, this.#renderWorking(working(name)))),
     ];
   }

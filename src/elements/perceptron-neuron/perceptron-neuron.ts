@@ -1,6 +1,6 @@
 import { html, nothing } from 'lit';
 import { transformed } from '../../data/prepare.ts';
-import { LIMITS, type Table } from '../../data/table.ts';
+import { pointNumber, LIMITS, type Table } from '../../data/table.ts';
 import { neuronText } from '../../text/en/neuron.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { asProblem, problem, type Problem } from '../../text/problem.ts';
@@ -108,7 +108,12 @@ export class PerceptronNeuron extends TrainerView {
   #renderCaption(shown: Shown, { step, row, predicted }: Pass): unknown {
     const { run, settings, lang, isRunning } = shown;
     const text = neuronText(lang);
-    const subject = step ? text.stepped(step.example, step.row + 1) : row === undefined ? text.yours : text.point(row + 1);
+    const numberOf = (row: number) => pointNumber(run.data.table, row);
+    const subject = step
+      ? text.stepped(step.example, numberOf(step.row))
+      : row === undefined
+        ? text.yours
+        : text.point(numberOf(row));
     const verdict =
       row === undefined ? text.predicts : predicted === run.job.data.labels[row] ? text.predictsRightly : text.predictsWrongly;
     const outcome = predicted ? verdict(className(predicted, shown)) : text.tie;

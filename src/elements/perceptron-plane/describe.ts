@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { pointAt } from '../../core/dataset.ts';
+import { pointNumber } from '../../data/table.ts';
 import { weightsOnPaper } from '../../lesson/weights.ts';
 import { planeText } from '../../text/en/plane.ts';
 import { formatNumber } from '../../text/numbers.ts';
@@ -31,7 +32,7 @@ export function pointCard(shown: Shown, row: number): TemplateResult {
   const { table, held } = run.data;
   const names = featureNames(run.data, NOTATIONS[settings.notation], lang);
   const values = [...pointAt(table, row).subarray(0, MOST_LISTED)];
-  return html`<b>${text.point(row + 1)}</b> <span>${marker(table.labels[row], held[row] > 0)} ${className(table.labels[row], shown)}</span>
+  return html`<b>${text.point(pointNumber(table, row))}</b> <span>${marker(table.labels[row], held[row] > 0)} ${className(table.labels[row], shown)}</span>
     ${values.map((value, j) => html`<span class="muted">${names[j]}</span> <span>${formatNumber(value, lang, 6)}</span> `)}
     ${table.dimensions > MOST_LISTED ? html`<span>⋮</span><span></span>` : ''}
     <b>z = ${formatNumber(run.scores[row], lang)}</b> <b>${run.wrong[row] ? text.wrong : text.right}${held[row] ? ` · ${text.heldOut}` : ''}</b>`;

@@ -77,6 +77,8 @@ export class Interaction implements GestureListener {
 
   pin(row: number | undefined): void {
     this.pinned = row;
+    // After a deletion the same row is another point, which is not highlighted yet.
+    if (row !== undefined) this.pointedAt = undefined;
     this.#point(row);
     this.#controls.update();
   }

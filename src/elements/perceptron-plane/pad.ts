@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { pointNumber } from '../../data/table.ts';
 import { padText } from '../../text/en/pad.ts';
 import { planeText } from '../../text/en/plane.ts';
 import { iconButton } from '../base/icons.ts';
@@ -35,7 +36,7 @@ export function renderPad(controls: Controls, interaction: Interaction, { run, l
   const subjects: Subject[] = ['view', ...handlesOf(controls.plot()), ...(canEdit ? ['points' as const] : [])];
   const subject = subjects.includes(choice.subject) ? choice.subject : 'view';
   const nameOf = (each: Subject) =>
-    each !== 'points' ? text[each] : row === undefined ? text.noPoint : planeText(lang).point(row + 1);
+    each !== 'points' ? text[each] : row === undefined ? text.noPoint : planeText(lang).point(pointNumber(run.data.table, row));
   const choose = ({ target }: Event) => {
     choice.subject = (target as HTMLSelectElement).value as Subject;
     controls.update();

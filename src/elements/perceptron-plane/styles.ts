@@ -17,7 +17,10 @@ export const planeStyles = css`
   .tools { gap: 0; justify-content: end; margin-inline-start: auto; }
   .caption { font-size: 0.93em; margin-top: 0.2em; color: var(--muted); }
   .caption button { margin-inline-end: 0.4em; }
-  .view:not(:has(:focus-visible)) .for-keys { position: absolute; clip-path: inset(50%); width: 1px; height: 1px; overflow: hidden; }
+  /* Only by touch: under a mouse, a line that went with the focus would move what is being clicked. */
+  @media (pointer: coarse) {
+    .view:not(:has(:focus-visible)) .for-keys { position: absolute; clip-path: inset(50%); width: 1px; height: 1px; overflow: hidden; }
+  }
   .swatch { width: 2em; height: 1em; vertical-align: -0.15em; }
   .swatch.vector { color: var(--vector); }
   @media print { .tools, .editor, .card { display: none; } }

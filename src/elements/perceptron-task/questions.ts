@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { pointNumber } from '../../data/table.ts';
 import type { TaskSpec } from '../../lesson/tasks/attributes.ts';
 import { isCloseEnough, parseAnswer } from '../../lesson/tasks/predict.ts';
 import type { Scene } from '../../lesson/tasks/scene.ts';
@@ -53,9 +54,7 @@ export function predictQuestion({ ask }: TaskSpec, { prediction, settings }: Sce
     `η = ${written(settings.learningRate)}`,
   ];
   const list = (items: string[]) => items.join(`${separatorIn(lang)} `);
-  // As the table and the panel number it: a file's point goes by its row in the file.
-  const numberOf = (row: number) => data.table.sourceRows?.[row] ?? row + 1;
-  const titleOf = (at: number) => (ask === 'steps' ? text.step(at + 1, numberOf(visited[at])) : text[ask!]);
+  const titleOf = (at: number) => (ask === 'steps' ? text.step(at + 1, pointNumber(data.table, visited[at])) : text[ask!]);
   const lines = rows.map((row, step) => columns.map(({ index, name, factor }) => ({ step, name, answer: row[index] * factor })));
   const boxes = lines.flat();
   return {

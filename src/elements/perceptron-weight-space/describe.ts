@@ -1,4 +1,5 @@
 import { html, svg, type TemplateResult } from 'lit';
+import { pointNumber } from '../../data/table.ts';
 import { separatorIn, weightsOnPaper } from '../../lesson/weights.ts';
 import { centroid } from '../../stage/geometry.ts';
 import { cssColour } from '../../stage/scene.ts';
@@ -55,11 +56,12 @@ export function litNoteOf(shown: Shown, plot: Plot): string {
   const text = weightSpaceText(shown.lang);
   const row = litRow(shown);
   if (row === undefined) return '';
-  if (shown.run.data.held[row]) return text.litHeldOut(row + 1);
+  const number = pointNumber(shown.run.data.table, row);
+  if (shown.run.data.held[row]) return text.litHeldOut(number);
   const constraint = plot.slice(row);
   return lineOf(plot, row).length
-    ? text.lit(row + 1, constraint.tieIsRight)
-    : text.litOutOfView(row + 1, isRightAt(constraint, centroid(plot.corners)));
+    ? text.lit(number, constraint.tieIsRight)
+    : text.litOutOfView(number, isRightAt(constraint, centroid(plot.corners)));
 }
 
 /** What the picture holds still, and what it leaves out. */

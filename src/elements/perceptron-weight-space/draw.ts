@@ -1,3 +1,4 @@
+import { pointNumber } from '../../data/table.ts';
 import { distance, type Xy } from '../../stage/geometry.ts';
 import { arrow, circle, closed, faded, fill, line, type Colour } from '../../stage/scene.ts';
 import { planeText } from '../../text/en/plane.ts';
@@ -68,7 +69,7 @@ function drawConstraint(plot: Plot, { run, lang }: Shown, row: number, isLit: bo
   figure.add('boundary', line([ends, ...ticks], faded(colour, isLit ? 1 : isCrowd ? 0.5 : 0.85), isLit ? 2.6 : 1.1));
   if (isLit)
     figure.labels.push({
-      text: planeText(lang).point(row + 1),
+      text: planeText(lang).point(pointNumber(run.data.table, row)),
       at: along(0.2, 12),
       anchor: [-dx, -dy],
       colour: figure.ink(),

@@ -1,3 +1,4 @@
+import { pointNumber } from '../../data/table.ts';
 import { mathText } from '../../text/en/math.ts';
 import { signText, type Notation } from '../../training/notation.ts';
 import type { Step } from '../../training/run.ts';
@@ -19,7 +20,7 @@ export interface Column {
 }
 
 /** The columns of the table that homework asks for. */
-export function columnsOf({ job, learner }: RunView, notation: Notation, lang: string): Column[] {
+export function columnsOf({ job, learner, data }: RunView, notation: Notation, lang: string): Column[] {
   const text = mathText(lang);
   const { dimensions } = job.data;
   const features = Array.from({ length: dimensions }, (_, j) => j);
@@ -35,7 +36,7 @@ export function columnsOf({ job, learner }: RunView, notation: Notation, lang: s
   return [
     { heading: text.step, cell: ({ step }) => step.example },
     { heading: text.epoch, cell: ({ step }) => step.epoch },
-    { heading: text.point, cell: ({ step }) => step.row + 1 },
+    { heading: text.point, cell: ({ step }) => pointNumber(data.table, step.row) },
     ...features.map((j): Column => ({ heading: signText(notation.input(j)), feature: j, isInput: true, cell: ({ x }) => x[j] })),
     { heading: 'y', cell: ({ y }) => y },
     { heading: 'z', cell: ({ z }) => z },

@@ -44,6 +44,7 @@ export const panelText = section('panel', {
     reset: 'Reset weights',
     regenerate: 'Regenerate data',
     restart: 'New random start',
+    resplit: 'New start and hold-out',
   },
   speed: 'Speed',
   speedHint: 'Points per second',

@@ -55,6 +55,7 @@ export const panel: Translation['panel'] = {
     reset: 'Reiniciar pesos',
     regenerate: 'Regenerar datos',
     restart: 'Otro inicio al azar',
+    resplit: 'Otro inicio y otra reserva',
   },
   speed: 'Velocidad',
   speedHint: 'Puntos por segundo',

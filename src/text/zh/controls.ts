@@ -55,6 +55,7 @@ export const panel: Translation['panel'] = {
     reset: '重置权重',
     regenerate: '重新生成数据',
     restart: '重新随机初始化',
+    resplit: '重新初始化并重选测试集',
   },
   speed: '速度',
   speedHint: '每秒处理的点数',
