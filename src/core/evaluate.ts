@@ -1,3 +1,4 @@
+import type { Dataset } from './dataset.ts';
 import { predictedClass } from './dialect.ts';
 import type { Job, Learner, Memory } from './learner.ts';
 import { exactScore, scoreLinear, tieRange, weightedSum } from './linear.ts';
@@ -34,6 +35,34 @@ export function scoreAll(learner: Learner, memory: Memory, job: Job, verdicts: V
 /** Points are judged this many at a time, so that their margins stay in the processor's cache. */
 const margins = new Float64Array(2048);
 
+/**
+ * The usual case, a plane in 3D, with few enough values in play to keep them all in registers. Returns how many of the
+ * rows are wrong, or −1 if one is held out or within `range` of a tie.
+ */
+function judgeByPlane(
+  weights: Memory,
+  { inputs, labels }: Dataset,
+  held: Uint8Array,
+  wrong: Uint8Array,
+  from: number,
+  to: number,
+  range: number,
+): number {
+  const w0 = weights[0];
+  const w1 = weights[1];
+  const w2 = weights[2];
+  const bias = weights[3];
+  const block = margins;
+  let misclassified = 0;
+  for (let row = from, at = 3 * from; row < to; row++, at += 3) {
+    const margin = labels[row] * (w0 * inputs[at] + w1 * inputs[at + 1] + w2 * inputs[at + 2] + bias);
+    if (held[row] || Math.abs(margin) <= range) return -1;
+    block[row - from] = margin;
+    misclassified += wrong[row] = +(margin < 0);
+  }
+  return misclassified;
+}
+
 export function evaluate(learner: Learner, memory: Memory, job: Job, held: Uint8Array, verdicts: Verdicts): Evaluation {
   const { inputs, labels, count, dimensions } = job.data;
   const { tie } = job.options;
@@ -41,22 +70,19 @@ export function evaluate(learner: Learner, memory: Memory, job: Job, held: Uint8
   // This runs in every frame and after every epoch. For a linear learner, storing the scores would cost more than finding them.
   const scores = learner.score === scoreLinear ? undefined : scoreAll(learner, memory, job, verdicts);
   const range = scores ? 0 : tieRange(memory, job, 0);
-  // In the usual case the weights can stay in registers.
   const isPlane = !scores && dimensions === 3;
-  const [w0, w1, w2, bias] = [+memory[0], +memory[1], +memory[2], +memory[3]];
 
   const confusion = { truePositive: 0, falseNegative: 0, falsePositive: 0, trueNegative: 0 };
   let loss = 0;
   let misclassified = 0;
   let trained = 0;
-  for (let row = 0, at = 0; row < count;) {
-    let kept = 0;
-    for (const end = Math.min(count, row + margins.length); row < end; row++, at += dimensions) {
-      const score = isPlane
-        ? w0 * inputs[at] + w1 * inputs[at + 1] + w2 * inputs[at + 2] + bias
-        : scores
-          ? scores[row]
-          : weightedSum(memory, inputs, at, dimensions);
+  for (let from = 0; from < count; from += margins.length) {
+    const to = Math.min(count, from + margins.length);
+    const found = isPlane ? judgeByPlane(memory, job.data, held, wrong, from, to, range) : -1;
+    let kept = found < 0 ? 0 : to - from;
+    misclassified += Math.max(0, found);
+    for (let row = from + kept, at = row * dimensions; row < to; row++, at += dimensions) {
+      const score = scores ? scores[row] : weightedSum(memory, inputs, at, dimensions);
       let margin = labels[row] * score;
       let isWrong = +(margin < 0);
       if (Math.abs(score) <= range && (scores || !exactScore(score, memory, job, inputs, at))) {
