@@ -167,6 +167,8 @@ export class Configuration {
     const named = parseRequest(request);
     if (!setup || request.file !== setup.request.file || request.model !== setup.request.model) return false;
     const settings = withDefaults(named, setup.timeline.now.learner);
+    // While a model lasts, so does its hold-out.
+    if (request.model?.split && request.holdout === setup.request.holdout) settings.holdout = setup.settings.holdout;
     const differs = (name: SettingName) => spelled(settings[name] ?? '') !== spelled(setup.settings[name] ?? '');
     if (namesWith('source', 'data', 'run').some(differs)) return false;
 

@@ -260,6 +260,8 @@ export class TrainingController {
       step: this.#runner.showsStep ? run?.step : undefined,
       highlight: run && this.#highlight! in run.wrong ? this.#highlight : undefined,
       canUndo: Boolean(run?.undo ?? replaced),
+      isBehind: Boolean(this.#busy ?? this.#queue.emptied),
+      isHoldoutOff: Number(setup?.request.holdout) > 0 && !setup!.settings.holdout,
       analysis: run && this.#analyst?.known(run),
       progress: loading?.progress,
       opened: undecided ?? (setup?.sheet && { request: setup.request, sheet: setup.sheet }),

@@ -126,11 +126,13 @@ export async function load(request: Request, loading: Loading): Promise<Setup> {
   const { maxPoints = Infinity } = learner;
   if (table.count > maxPoints) throw problem(settingsText, (t) => t.tooManyPoints(settings.algorithm, maxPoints));
   request.model?.check(table);
-  const split = request.model?.split?.(table);
-  if (split) request = { ...request, holdout: (settings.holdout = split.holdout) };
+  const split = request.model?.split?.(table, led?.data.held);
+  if (split && !led) settings.holdout = split.holdout;
 
   const isLed = led?.data.lift === settings.lift && !request.model;
-  const data = isLed ? led.data : await inSlices(prepare(table, settings, request.model?.scaling, split?.held), loading);
+  const data = isLed
+    ? led.data
+    : await inSlices(prepare(table, settings, request.model?.scaling, split?.held ?? led?.data.held), loading);
   // Shuffling and finding the extent each take a frame or two at this size.
   const isLarge = table.count > 100_000;
   if (isLarge) await breathe();

@@ -204,7 +204,7 @@ export function readModel(json: string): LoadModel {
     model: {
       scaling,
       check,
-      split: (table) => splitFor(table, split),
+      split: (table, held) => splitFor(table, split, held),
       memory: (learner, job) => memoryFrom(saved, learner, job),
     },
     settings: { ...settings, scale: scaling ? 'standard' : 'none' },

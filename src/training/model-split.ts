@@ -1,5 +1,7 @@
 import type { Prepared } from '../data/prepare.ts';
 import type { Table } from '../data/table.ts';
+import { modelText } from '../text/en/model.ts';
+import { problem } from '../text/problem.ts';
 
 /** Which points a model never learned from. `rows` count from 1, in the table that has this `checksum`. */
 export interface SavedSplit {
@@ -28,10 +30,11 @@ export function splitOf({ table, held }: Prepared, share: number): SavedSplit | 
   return rows.length ? { share, checksum: checksumOf(table), rows } : null;
 }
 
-/** Of any other table, the model may have learned from any point, so none can test it. */
-export function splitFor(table: Table, saved: SavedSplit | null): { holdout: number; held: Uint8Array } {
+/** Of any other table, the model may have learned from any point, so none can test it. A race keeps the points that it has held. */
+export function splitFor(table: Table, saved: SavedSplit | null, inRace?: Uint8Array): { holdout: number; held: Uint8Array } {
+  const { share = 0, rows = [] } = saved?.checksum === checksumOf(table) ? saved : {};
   const held = new Uint8Array(table.count);
-  if (!saved || saved.checksum !== checksumOf(table)) return { holdout: 0, held };
-  for (const row of saved.rows) held[row - 1] = 1;
-  return { holdout: saved.share, held };
+  for (const row of rows) held[row - 1] = 1;
+  if (inRace?.some((isHeld, row) => isHeld > held[row])) throw problem(modelText, (t) => t.otherSplit);
+  return { holdout: share, held: inRace ?? held };
 }

@@ -60,7 +60,12 @@ export class Racer {
     const own = this.controller.snapshot;
     const all = this.members.map(({ controller }) => controller);
     return all.length > 1
-      ? { ...own, isRunning: all.some((one) => one.isRunning), canAdvance: all.some((one) => one.canAdvance) }
+      ? {
+          ...own,
+          isRunning: all.some((one) => one.isRunning),
+          canAdvance: all.some((one) => one.canAdvance),
+          isBehind: all.some((one) => one.snapshot.isBehind),
+        }
       : own;
   }
 

@@ -15,8 +15,8 @@ export interface SavedModel {
   readonly scaling?: Scaling;
   /** Throws a Problem if the model was made for other features. */
   check(table: Table): void;
-  /** The points that it may be tested on. */
-  split?(table: Table): { holdout: number; held: Uint8Array };
+  /** The points that it may be tested on. Throws a Problem if those that a race has `held` are not among them. */
+  split?(table: Table, held?: Uint8Array): { holdout: number; held: Uint8Array };
   memory?(learner: Learner, job: Job): Memory;
   /** Takes the new run on to where a saved one had got. */
   resume?(setup: Setup, watch: Watch): Promise<Setup>;

@@ -64,6 +64,10 @@ export interface Snapshot {
   /** The row that the reader is pointing at. */
   readonly highlight?: number;
   readonly canUndo: boolean;
+  /** Commands are waiting, as they do behind a long rewind, so the run on show is not yet the one asked for. */
+  readonly isBehind: boolean;
+  /** A hold-out was asked for, but the loaded model may have learned from any point. */
+  readonly isHoldoutOff: boolean;
   /** Present once an `analyze` command has been answered for the current data. */
   readonly analysis?: Analysis;
   /** The share of a slow load that is done. */

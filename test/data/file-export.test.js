@@ -30,6 +30,18 @@ describe('exporting CSV', () => {
     expect(csv).to.equal(`'=1+1,"'@a;'=2"\r\n-1.5,'-z\r\n2,-1\r\n`);
   });
 
+  it('takes no point of a small table for a header or a total', async () => {
+    const word = fc.constantFrom('N', 'total', 'average', 'max', 'good', '1st');
+    const point = fc.tuple(fc.nat(3), fc.nat(3), fc.constantFrom(-1, -1, -1, 1));
+    const tables = fc.tuple(fc.array(point, { minLength: 1 }), fc.uniqueArray(word, { minLength: 2, maxLength: 2 }), word);
+    const check = async ([points, [positive, negative], labelName]) => {
+      const table = tableOf(points, { names: ['1st', '2nd'], labelName, classNames: { positive, negative } });
+      const back = await selectTable(await readSheet(await tableToCsv(table), 'a.csv'), {});
+      expect([back.inputs, back.labels]).to.eql([table.inputs, table.labels]);
+    };
+    await fc.assert(fc.asyncProperty(tables, check), { seed: 4, numRuns: 500 });
+  });
+
   it('reads back as the same table', async () => {
     const scraps = [...`abz猫é0129.,;|\t\n "'=+-@[]{}<#%`, '1,5', '1.234', '2020', 'not ', 'label', '<html>', ', "'];
     const text = fc

@@ -9,6 +9,8 @@ describe('a first row that could be headings or a point', () => {
     [lines('0,1', '1.5,0', '3.5,1'), {}],
     [lines('1,2,c', '3,4,a', '5,6,b', '7,8,a', '9,8,b'), { positive: 'a' }],
     [lines('2023,2024,Pass', '3,1,Pass', '2,4,Fail', '5,12,Pass', '2,5,Fail'), {}],
+    [lines('0,1,0', '5.1,3.5,0', '4.9,3,1', '4.7,3.2,0'), {}],
+    [lines('Sex,1,2,3', 'm,4,5,3', 'f,2,1,2', 'm,5,5,3', 'f,1,3,2'), { labelColumn: '1', positive: 'm' }],
     [lines('1,2,3', '3,4,0', '5,6,1', '7,8,0', '9,8,1'), { positive: '1' }],
     [lines('1,2,sold', '3,4,0', '5,6,1', '7,8,0', '9,8,1'), { positive: '1' }],
     [lines('0,1,2', '0,5.5,6.5', '1,7.5,8.5', '0,1.5,2.5', '1,3.5,4.5'), { labelColumn: '1' }],
@@ -115,6 +117,12 @@ describe('the rows above a table', () => {
     expect([...(await read(lines('Ann,?,?,fail', ...body))).leftOut]).to.eql([1]);
   });
 
+  it('may fill every column', async () => {
+    for (const header of ['score,score,pass', 'kg,height,pass']) {
+      expect((await read(lines('Name:,Anna,7B', header, '1,2,a', '3,4,b'))).names).to.eql(header.split(',').slice(0, 2));
+    }
+  });
+
   it('may be pairs of a name and a number', async () => {
     expect(await inputsOf(lines('Class,9', 'Year,2026', '', 'height,team', '150,0', '180,1', '190,1', '155,0'))).to.eql([
       150, 180, 190, 155,
@@ -157,8 +165,7 @@ describe('the rows that close a table', () => {
 
   const totals = {
     'a total': ['Total,10,110,1'],
-    'a total in a language that the kit does not know': ['Yhteensä,10,110,1'],
-    'a total with no name': [',10,110,1'],
+    'an average rounded to whole numbers, with a class filled in': ['Average,3,28,0', 'Min,1,10,0', 'Max,4,45,1'],
     'a total named in the label’s column': [',10,110,Sum'],
     'a mean and its neighbours': ['Class average,2.5,27.5,0.3', 'Standard deviation,1.29,15.5,0.5', 'Max,4,45,1'],
   };
@@ -173,14 +180,17 @@ describe('the rows that close a table', () => {
   it('asks about a total that does not add up, unless it is no point anyway', async () => {
     await refuses(read(lines(table, 'Total,7,50,1')), 'Row 6', '“Total”');
     expect([...(await read(lines(table, 'Total,7,50,'))).leftOut]).to.eql([6]);
+    for (const name of ['Yhteensä', '']) await refuses(read(lines(table, `${name},10,110,1`)), 'Row 6', 'sum up');
+    await refuses(read(lines(table, 'Min,1,10,0', 'Max,4,45,1', 'Average,2.5,27.5,0.25')), 'Row 6', '“Min”');
+    await refuses(read(lines('name,x,y', 'Al,10,fail', 'Bo,60,pass', 'Cy,15,fail', 'Median,15,fail')), 'Row 5', '“Median”');
     await refuses(read(lines(table, 'Moyenne,2.5,27.5,0.25'), { positive: '1' }), 'Row 6', '“Moyenne”');
     await refuses(read(lines(table, 'Mean,2.5,27.5,0.25', 'Spread,3,35,1')), 'Row 7', '“Spread”');
     await refuses(read(lines('x,y', '1,a', '2,b', '4,a', '4,Max'), { positive: 'a' }), 'Row 5', '“Max”');
   });
 
-  it('keeps a pupil called Max, a firm called Total, and a point that happens to be a sum', async () => {
+  it('keeps a pupil called Max, a film about means, and a point that happens to be a sum', async () => {
     const pupils = lines('name,hours,sleep,result', 'Ann,2,6,fail', 'Bob,8,8,pass', 'Cy,3,5,fail', 'Di,7,9,pass');
-    for (const last of ['Max,5,7,pass', 'Total,6,2,pass']) expect((await read(lines(pupils, last))).count).to.equal(5);
+    for (const last of ['Max,5,7,pass', 'Mean Girls,6,2,pass']) expect((await read(lines(pupils, last))).count).to.equal(5);
     expect((await read(lines(table, 'Max,4,45,1'))).count).to.equal(5);
     expect((await read(lines('-2,-1,0', '-1,-2,0', '1,2,1', '2,1,1', '3,3,1', '2,2,1', '5,5,1'))).count).to.equal(7);
   });
@@ -193,10 +203,20 @@ describe('the rows that close a table', () => {
     expect((await read(lines('0,0,0,a', '1,0,0,a', '0,1,0,a', '0,0,1,a', '1,1,1,b'))).count).to.equal(5);
   });
 
+  it('keeps a second class, whatever it is called and however it adds up', async () => {
+    const files = [
+      lines('a,b,out', '0,0,Y', '0,1,Y', '1,0,Y', '1,1,N'),
+      lines('x,y', '0,partial', '1,partial', '2,partial', '3,total'),
+      lines('x,y,c', '1,1,small', '2,1,small', '1,2,small', '2,2,small', '6,6,big'),
+      lines('hours,pass', '1,0', '2,0', '2,0', '3,1', '8,1', '9,1'),
+    ];
+    for (const text of files) expect((await read(text)).count, text).to.equal(text.split('\n').length - 1);
+  });
+
   it('finds the total wherever a block of rows ends', async () => {
-    for (let count = 2725; count < 2750; count++) {
-      const rows = Array.from({ length: count }, (_, at) => `2,3,${at ? 0 : 1}`);
-      expect((await read(lines(...rows, `${2 * count},${3 * count},1`, 'A note'))).count).to.equal(count);
+    for (let count = 2045; count < 2070; count++) {
+      const rows = Array.from({ length: count }, (_, at) => `p${at},2,3,${at ? 0 : 1}`);
+      expect((await read(lines(...rows, `Total,${2 * count},${3 * count},1`, 'A note'))).count).to.equal(count);
     }
   });
 });

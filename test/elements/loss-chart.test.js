@@ -139,6 +139,19 @@ describe('<loss-chart>', () => {
       expect(trainer.state.examples).to.equal(29);
     });
 
+    it('counts every key pressed during a long rewind', async () => {
+      const { trainer, part } = await setUp('preset="overlap" count="20000"', 50);
+      // Every look at this clock ends a slice, however fast the machine is.
+      let clock = 0;
+      performance.now = () => (clock += 100);
+      for (let presses = 0; presses < 5; presses++)
+        part('plots').dispatchEvent(new KeyboardEvent('keydown', { key: 'ArrowLeft' }));
+      delete performance.now;
+      expect(trainer.state.epoch).to.equal(50);
+      await trainer.ready;
+      expect(trainer.state.epoch).to.equal(45);
+    });
+
     it('rewinds by keyboard, and keeps the keys from the page', async () => {
       const { page, trainer, chart } = await setUp(AND, 100);
       let leaked = 0;

@@ -79,7 +79,31 @@ describe('a loaded model', () => {
     ]) {
       expect(to.state.testCount).to.equal(10);
       expect(await load(to, saved(from))).to.equal('');
-      expect([to.state.testCount, to.snapshot.current.settings.holdout]).to.eql([0, 0]);
+      expect([to.state.testCount, to.snapshot.isHoldoutOff]).to.eql([0, true]);
+    }
+    await split.train(1);
+    await split.send({ type: 'configure', settings: { learningRate: 0.5 } });
+    expect(split.state).to.include({ epoch: 1, testCount: 0 });
+    await split.send({ type: 'regenerate' });
+    await split.ready;
+    expect(split.state.testCount).to.equal(10);
+  });
+
+  it('joins a race only if it never saw the race’s test points', async () => {
+    const json = saved(await trainerWith(`${source} holdout="0.25"`));
+    for (const [seed, message] of [
+      [9, 'leads the race'],
+      [1, ''],
+    ]) {
+      const page = await mount(
+        `<perceptron-trainer id="lead${seed}" ${source} holdout="0.25" seed="${seed}"></perceptron-trainer><perceptron-trainer mirror="lead${seed}"></perceptron-trainer>`,
+      );
+      const [leader, mirror] = page.children;
+      await mirror.ready;
+      const said = await load(mirror, json);
+      if (message) expect(said).to.include(message);
+      else expect(said).to.equal('');
+      expect(heldIn(mirror)).to.eql(heldIn(leader));
     }
   });
 });

@@ -63,7 +63,13 @@ export function judgeNumbers(stacks: Stack[]): Verdict {
   }
   if (stacks.some(({ cell }) => LABEL_HEADING.test(cell))) return 'headings';
   if (strays.length && (counts || areYears) && numbers.length > 1) return 'headings';
-  if (hasKnownLabel) return counts && (strays.length || isText(label.cell)) ? 'doubt' : 'data';
+  // pandas heads a frame joined to a series 0, 1, 2, 0.
+  const isJoined = numbers.length > 2 && stacks.every(({ cell }, at) => cell === `${at % (stacks.length - 1)}`);
+  if (isJoined && stacks.some(({ below }) => below.some((cell) => !/^[01]$/.test(cell)))) return 'doubt';
+  const couldHead = counts || (isRun && numbers.length > 1);
+  if (hasKnownLabel) return couldHead && (strays.length || isText(label.cell)) ? 'doubt' : 'data';
+  if (!isRun && !strays.length && stacks.some((stack) => valuesIn(stack).size === 2 && label.numeric && recurs(stack)))
+    return 'data';
 
   const isOrdered = rising(numbers) || rising(numbers.toReversed());
   if (strays.some((stack) => stack !== label)) return numbers.length > strays.length && !isOrdered ? 'data' : 'headings';

@@ -13,7 +13,7 @@ export interface Layout {
 }
 
 /** What stands under headings: units, a Markdown rule, a survey's codes. */
-const NOTE = /^([([{].*[)\]}]|[-:]+|[mck]m|[mk]g|ml|ms|%|°[CF])$/;
+const NOTE = /^([([{].*[)\]}]|[-:]+|[mck]m|[mk]g|ml|ms|%|°[CF]|years|USD|EUR)$/;
 /** A value gone wrong, such as <0.1 or 5kg, rather than a name. */
 const SPOILT_NUMBER = /^\P{L}*(\d|inf$)/iu;
 /** In this many rows, whole numbers do not rise by chance. */
@@ -105,7 +105,8 @@ export function findLayout(rows: string[][], chosen: number | undefined, quotesF
   // A title may have as many commas as the header. If no row looks like data, the header is the first to fit.
   // Above several index columns, a header is mostly empty, but unlike a title it reaches the last column.
   const fits = (row: string[]) => filled(row) >= most && (isWide(row) || (!row[0] && !!row[last] && filled(row) > 1));
-  const couldName = (row: string[]) => areDistinct(row.filter(Boolean)) && !row.some((cell) => NOTE.test(cell));
+  const couldName = (row: string[]) =>
+    (row.length < 3 || new Set(row.slice(1)).size > 1) && !numericCells(row).every((cell) => NOTE.test(cell));
   const named = above.findLastIndex((row) => fits(row) && couldName(row));
   const headerAt = firstData < 0 || named < 0 ? above.findIndex(fits) : named;
   const isTitle = (row: string[]) => (hasNumbers(row) ? numericCells(row) : row).some(isText);

@@ -104,7 +104,7 @@ export class SheetBuilder {
   widen(width: number): void {
     if (width > MOST_COLUMNS) throw problem(fileText, (t) => t.tooManyColumns(MOST_COLUMNS));
     while (this.#drafts.length < width)
-      this.#drafts.push({ blocks: [], values: new Set(), numbers: 0, sum: 0, largest: 0, texts: 0, proved: new Set() });
+      this.#drafts.push({ blocks: [], values: new Set(), numbers: 0, sum: 0, texts: 0, proved: new Set() });
   }
 
   #store(waiting: number): void {
@@ -117,7 +117,6 @@ export class SheetBuilder {
         if (reading) {
           draft.numbers++;
           draft.sum += reading.value;
-          draft.largest = Math.max(draft.largest, Math.abs(reading.value));
           if (reading.sure) draft.proved.add(reading.sure);
         } else if (isMissing(cell)) continue;
         else if (!isMissingNumber(cell)) draft.texts++;
@@ -134,8 +133,8 @@ export class SheetBuilder {
     const closing = [...this.#rows];
     const totals: number[] = [];
     const suspects = new Map<number, string>();
-    for (const row of closing) {
-      const { isTotal, suspect } = judgeClosingRow(row, closing, this.#drafts, totals.length > 0);
+    for (const at of closing.keys()) {
+      const { isTotal, suspect } = judgeClosingRow(at, closing, this.#drafts, totals.length > 0);
       if (suspect) suspects.set(this.#numbers[0], suspect);
       if (isTotal) {
         totals.push(this.#numbers.shift()!);

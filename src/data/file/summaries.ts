@@ -5,57 +5,66 @@ export interface Tally {
   numbers: number;
   texts: number;
   sum: number;
-  /** The size of the largest number. */
-  largest: number;
   values: ReadonlySet<string>;
 }
 
-const TOTAL = /\b((sub)?totals?|sum(me|a)?|gesamt|means?|averages?|avg|promedio|mittelwert|median)\b|[合总總][计計]|平均/i;
-/** These are also names of people and places. */
+const TOTAL_WORD = '(sub)?totals?|sum(me|a)?|gesamt|means?|averages?|avg|promedio|mittelwert|median';
+const MENTIONS_TOTAL = new RegExp(`\\b(${TOTAL_WORD})\\b|[合总總][计計]|平均`, 'i');
+const SAYS_TOTAL = new RegExp(`^((grand|class|overall) )?(${TOTAL_WORD}|[合总總][计計]|平均值?)[.:]?$`, 'i');
+/** These are also names of people and places, so they count only beside a total or among the classes. */
 const STATISTIC = /^((min|max)(imum)?|all|count|n|sd|std|st.*dev.*)[.:]?$/i;
 /** Above fewer rows, a point can be the sum or the mean of the others by chance. */
 const FEWEST_ROWS = 4;
 
+/** A spreadsheet saves its numbers rounded as it shows them. */
 function agrees(cell: string, value: number, expected: number): boolean {
-  // A spreadsheet saves its numbers rounded as it shows them.
-  const places = /[.,](\d+)$/.exec(cell)?.[1].length ?? Infinity;
-  return Math.abs(value - expected) <= Math.max(0.005 * Math.abs(value), 0.51 / 10 ** places);
+  const places = (/[.,](\d+)\D*$/.exec(cell)?.[1].length ?? 0) + (cell.endsWith('%') ? 2 : 0);
+  return Math.abs(value - expected) <= 0.51 / 10 ** places + 1e-9 * Math.abs(value);
 }
 
 /**
- * Judges one of a file's `closing` rows against the tallies of the rows above it. It `isTotal` if its numbers prove that
- * it sums those up, or if it follows such a row and says so. `suspect` is a word of a row that only seems to.
+ * Judges one of a file's `closing` rows against the tallies of the rows above it. It `isTotal` if it says so and its
+ * numbers, or those of the total that it follows, bear that out. `suspect` quotes a row that only seems to be one.
  */
 export function judgeClosingRow(
-  row: string[],
+  at: number,
   closing: string[][],
   above: Tally[],
   followsTotal: boolean,
-): { isTotal: boolean; suspect?: string } {
-  const texts = above.flatMap((tally, column) => {
+): { isTotal?: boolean; suspect?: string } {
+  const row = closing[at];
+  const cells = above.map((tally, column) => {
     const cell = row[column] ?? '';
     // A word that other rows have too is a value, such as the class "average".
-    const isShared = tally.values.has(cell) || closing.some((other) => other !== row && other[column] === cell);
-    return isText(cell) ? { ...tally, cell, isShared } : [];
+    const isOwn = !tally.values.has(cell) && !closing.some((other) => other !== row && other[column] === cell);
+    return { ...tally, cell, isOwn, value: readNumber(cell)?.value ?? NaN };
   });
-  const own = texts.filter(({ isShared }) => !isShared);
-  const total = own.find(({ cell }) => TOTAL.test(cell));
-  const statistic = own.find(({ cell }) => STATISTIC.test(cell));
+  const last = cells.findLast(({ cell }) => cell);
+  const isSecondClass = last?.isOwn && last.values.size < 2 && isText(last.cell);
+  if (!last || isSecondClass) return {};
 
-  const cells = above.flatMap((tally, column) => {
-    const value = readNumber(row[column] ?? '')?.value;
-    return value === undefined || !tally.numbers ? [] : { ...tally, cell: row[column], value };
-  });
-  const sums = cells.filter(({ cell, value, sum }) => agrees(cell, value, sum));
-  const means = cells.filter(({ cell, value, sum, numbers }) => agrees(cell, value, sum / numbers));
-  if (total && 2 * Math.max(sums.length, means.length) > cells.length) return { isTotal: true };
-  if (own.length < texts.length) return { isTotal: false };
-  if (followsTotal) return { isTotal: !!(total ?? statistic), suspect: own[0]?.cell };
+  const texts = cells.filter(({ cell }) => isText(cell));
+  const words = texts.filter(({ isOwn }) => isOwn);
+  const saying = (pattern: RegExp) => words.find(({ cell }) => pattern.test(cell));
+  const [total, statistic] = [saying(SAYS_TOTAL), saying(STATISTIC)];
+  if (followsTotal) return { isTotal: !!(total ?? statistic), suspect: words[0]?.cell };
 
-  const fillsRow = (some: typeof cells) => some.length > 1 && some.length === cells.length && some[0].numbers >= FEWEST_ROWS;
-  // The last corner of a truth table is a sum too, but no larger than the rest.
-  const isTotal = fillsRow(sums) && sums.some(({ value, largest }) => Math.abs(value) > 1.5 * largest);
-  const isAmongClasses = statistic && statistic.values.size < statistic.texts;
-  const namesMean = fillsRow(means) ? own.find(({ values }) => values.size > 1) : undefined;
-  return { isTotal, suspect: (total ?? (isAmongClasses ? statistic : namesMean))?.cell };
+  const numbers = cells.filter(({ value, numbers }) => numbers && !Number.isNaN(value));
+  const agreeing = Math.max(
+    numbers.filter(({ cell, value, sum }) => agrees(cell, value, sum)).length,
+    numbers.filter(({ cell, value, sum, numbers }) => agrees(cell, value, sum / numbers)).length,
+  );
+  if (saying(MENTIONS_TOTAL) && 2 * agreeing > numbers.length) return { isTotal: true };
+
+  const says = (other: string[] | undefined, pattern: RegExp) => !!other?.some((cell) => pattern.test(cell));
+  const next = closing.slice(at + 1).find((other) => !says(other, STATISTIC));
+  const isAmongClasses = statistic && statistic.values.size <= 0.7 * statistic.texts;
+  if (total ?? (statistic && (isAmongClasses || says(next, SAYS_TOTAL)))) return { suspect: (total ?? statistic)!.cell };
+
+  // In any language, a row that adds up throughout is odd if its label is a third one, or if it has a name and sums.
+  if (agreeing < Math.max(2, numbers.length) || numbers[0].numbers < FEWEST_ROWS || words.length < texts.length) return {};
+  const isSum = numbers.every(({ cell, value, sum }) => agrees(cell, value, sum));
+  const isNamed = isSum && cells.some(({ texts }) => texts);
+  const hasThirdLabel = last.isOwn && last.values.size === 2 && (isSum || numbers.some(({ value }) => value % 1));
+  return isNamed || hasThirdLabel ? { suspect: (words[0] ?? last).cell } : {};
 }

@@ -36,7 +36,9 @@ function headerFor(table: Table, [positive, negative]: [string, string]): string
     : !table.labels.includes(1)
       ? typeof low === 'number' && !isPositiveAlone(low)
       : compareKeys(high, low) > 0 && negative !== opposite(positive);
-  const headerIsClear = ![...names, labelName].some((name) => readNumber(name) ?? isMissingNumber(name));
+  const headerIsClear = ![...names, labelName].some(
+    (name) => readNumber(name) ?? (isMissingNumber(name) || name === positive || name === negative),
+  );
   // A label such as 1,5 would pass for proof that the file has decimal commas.
   const marksAreClear = ![positive, negative].some((label) => readNumber(label)?.sure === ',' || readNumber(label)?.open);
   return [...names, classesAreClear && headerIsClear && marksAreClear ? labelName : withPositiveNote(labelName, positive)];

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { clamp } from '../../stage/geometry.ts';
 import { isSideways } from '../../stage/gestures.ts';
 import { chartText } from '../../text/en/chart.ts';
 import type { TrainerSubscription } from '../base/subscription.ts';
@@ -6,6 +7,9 @@ import { lastEpochOf, positionOf, type epochScale } from './plot.ts';
 
 /** Where the pointer went down, until it has shown that it is dragging sideways. */
 let origin: [x: number, y: number] | undefined;
+
+/** The epoch that each chart last asked for. */
+const asked = new WeakMap<TrainerSubscription, number>();
 
 /** Makes the plots a slider over the run's epochs. */
 export function renderScrubber(
@@ -17,10 +21,14 @@ export function renderScrubber(
   // Keys can come faster than frames, so they start from the latest run and not the one drawn.
   const latest = () => subscription.snapshot!.current!.run;
   const run = latest();
+  if (!subscription.snapshot!.isBehind) asked.delete(subscription);
   const text = chartText(lang);
   const last = lastEpochOf(run);
-  const seek = (epoch: number) =>
-    subscription.request(epoch < last ? { type: 'seek', epoch: Math.max(0, epoch) } : { type: 'seek' });
+  const seek = (wanted: number) => {
+    const epoch = clamp(wanted, 0, last);
+    asked.set(subscription, epoch);
+    subscription.request(epoch < last ? { type: 'seek', epoch } : { type: 'seek' });
+  };
   const onDown = (event: PointerEvent) => {
     if (event.button) return;
     origin = [event.clientX, event.clientY];
@@ -50,7 +58,8 @@ export function renderScrubber(
     const by = moves[event.key as keyof typeof moves];
     if (!by || event.altKey || event.metaKey) return;
     event.preventDefault();
-    seek((by < 0 ? Math.ceil : Math.floor)(positionOf(latest())) + by);
+    const pending = subscription.snapshot!.isBehind ? asked.get(subscription) : undefined;
+    seek((by < 0 ? Math.ceil : Math.floor)(pending ?? positionOf(latest())) + by);
   };
   return html`<div class="plots" part="plots" role="slider" tabindex="0" aria-label=${text.epoch} aria-describedby="summary"
       aria-valuemin="0" aria-valuemax=${last} aria-valuenow=${positionOf(run)} aria-valuetext=${text.position(run.epoch, run.misclassified)}

@@ -23,9 +23,13 @@ export class LinkCopier {
 
   async copy(): Promise<void> {
     this.#lab.pause();
-    const run = this.#lab.snapshot.current?.run;
+    let run: unknown;
     const { tasks, leftOut } = tasksOf(this.#lab);
-    const link = this.#link(tasks);
+    // A long rewind may still be on its way.
+    const link = this.#lab.ready.then(() => {
+      run = this.#lab.snapshot.current?.run;
+      return this.#link(tasks);
+    });
     // Handing over a promise keeps the click's permission while the link is being made.
     const blob = link.then((text) => new Blob([text], { type: 'text/plain' }));
     const write = async () => navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);

@@ -92,7 +92,7 @@ export class PerceptronTable extends TrainerView {
         <span class="row">${shown && this.shows('export') ? transfer.renderExport(shown) : ''}</span>
       </div>
       <div>
-        <p class="muted quiet" role="status">${shown && renderOutcome(shown.run.data.table, lang)}</p>
+        <p class="muted quiet" role="status">${shown && renderOutcome(shown.run.data.table, lang)} ${shown?.isHoldoutOff ? tableText(lang).holdoutOff : ''}</p>
         ${snapshot && this.shows('columns') ? this.#menus.render(snapshot, lang) : ''}
         ${transfer.renderStatus(shown?.progress, lang)}
       </div>

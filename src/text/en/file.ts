@@ -37,7 +37,7 @@ export const fileText = section('file', {
   shortHeader: (header: number, count: number, row: number) =>
     `Row ${header} has ${counted(count, 'heading')}, but row ${row} has one cell more. Add the missing heading (an empty one over row names), or put quotes round any value that contains the separator.`,
   summaryRow: (row: number, word: string) =>
-    `Row ${row} says ${quoted(word)}, so it may sum up the others. Delete it, or if it is a point, move it up.`,
+    `Row ${row} says ${quoted(word)}, so it may sum up the others. Delete it, or if it is a point, change that cell.`,
   badQuote: (row: number) => `Row ${row} has a quotation mark that is not closed properly. Inside quotes, write the mark twice.`,
   longRow: (row: number) =>
     `Row ${row} runs on for more than a million characters. Check for a quotation mark that is not closed.`,

@@ -18,6 +18,7 @@ export const modelText = section('model', {
     `The model’s feature ${place} is “${excerpt(saved)}”, but here it is “${excerpt(here)}”. Import its data and choose the same columns first.`,
   otherClasses: (saved: Classes, here: Classes) =>
     `The model is for ${against(saved)}, but this data has ${against(here)}. Choose the same classes first.`,
+  otherSplit: 'This model may have learned from points that the race holds out. Load it into the trainer that leads the race.',
   missingPoint: (place: number) =>
     `A kernel model is made of its training points, and its point ${place} is not in this data. Import the data it was trained on first.`,
 });

@@ -41,6 +41,7 @@ export const tableText = section('table', {
     `${count === 1 ? '1 row was' : `${whole(count)} rows were`} left out for a missing value: ${count === 1 ? 'row' : 'rows'} ${rows.join(', ')}${
       count > rows.length ? ` and ${whole(count - rows.length)} more` : ''
     }.`,
+  holdoutOff: 'The model may have learned from these points, so none is held out.',
   saveLeftOut: 'Save the full list',
 
   columns: (name: string) => `Columns and classes of ${name}`,

@@ -197,6 +197,7 @@ export const table: Translation['table'] = {
     `Se ${count === 1 ? 'omitió' : 'omitieron'} ${rows(count)} con algún valor ausente: ${count === 1 ? 'fila' : 'filas'} ${listed.join(', ')}${
       count > listed.length ? ` y ${whole(count - listed.length)} más` : ''
     }.`,
+  holdoutOff: 'El modelo pudo aprender de estos puntos, así que no se reserva ninguno.',
   saveLeftOut: 'Guardar la lista completa',
   columns: (name) => `Columnas y clases de ${name}`,
   needsChoice: 'Elige abajo las columnas y las clases para usar este archivo.',

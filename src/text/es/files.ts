@@ -36,7 +36,7 @@ export const file: Translation['file'] = {
   shortHeader: (header, count, row) =>
     `La fila ${header} tiene ${counted(count, 'nombre')}, pero la fila ${row} tiene una celda más. Añade el nombre que falta (uno vacío sobre los nombres de fila) o pon entre comillas todo valor que contenga el separador.`,
   summaryRow: (row, word) =>
-    `La fila ${row} dice ${quoted(word)}, así que quizá resume las demás. Bórrala o, si es un punto, muévela más arriba.`,
+    `La fila ${row} dice ${quoted(word)}, así que quizá resume las demás. Bórrala o, si es un punto, cambia esa celda.`,
   badQuote: (row) => `La fila ${row} tiene unas comillas mal cerradas. Dentro de un texto entrecomillado, escríbelas dos veces.`,
   longRow: (row) => `La fila ${row} tiene más de un millón de caracteres. Comprueba si hay comillas sin cerrar.`,
   extraCells: (row, found, expected) =>
@@ -85,6 +85,8 @@ export const model: Translation['model'] = {
     `La característica ${place} del modelo es ${column(saved)}, pero aquí es ${column(here)}. Importa primero sus datos y elige las mismas columnas.`,
   otherClasses: (saved, here) =>
     `El modelo es para ${against(saved)}, pero estos datos tienen ${against(here)}. Elige primero las mismas clases.`,
+  otherSplit:
+    'Este modelo pudo aprender de puntos que la carrera reserva para prueba. Cárgalo en el entrenador que guía la carrera.',
   missingPoint: (place) =>
     `Un modelo con kernel se compone de sus puntos de entrenamiento, y su punto ${place} no está en estos datos. Importa primero los datos con los que se entrenó.`,
 };

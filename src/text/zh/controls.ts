@@ -195,6 +195,7 @@ export const table: Translation['table'] = {
   size: (rows, features) => `数据有 ${whole(rows)} 行、${whole(features)} 个特征。`,
   leftOut: (count, rows) =>
     `已略去 ${whole(count)} 行含缺失值的数据：第 ${rows.join('、')} 行${count > rows.length ? `及另外 ${whole(count - rows.length)} 行` : ''}。`,
+  holdoutOff: '该模型可能学习过这些点，因此不留出测试点。',
   saveLeftOut: '保存完整列表',
   columns: (name) => `${name} 的列与类别`,
   needsChoice: '请在下方选择列和类别，以使用此文件。',

@@ -29,7 +29,7 @@ export const file: Translation['file'] = {
   emptyHeader: (row) => `第 ${row} 行是空行，不能作为表头。`,
   shortHeader: (header, count, row) =>
     `第 ${header} 行有 ${whole(count)} 个列名，但第 ${row} 行多一个单元格。请补上缺少的列名（行名上方留空），或给含分隔符的值加上引号。`,
-  summaryRow: (row, word) => `第 ${row} 行写着${quoted(word)}，可能是对其他行的汇总。请删除它；如果它是数据点，请把它往上移。`,
+  summaryRow: (row, word) => `第 ${row} 行写着${quoted(word)}，可能是对其他行的汇总。请删除它；如果它是数据点，请修改该单元格。`,
   badQuote: (row) => `第 ${row} 行有未正确闭合的引号。引号内的引号要写两次。`,
   longRow: (row) => `第 ${row} 行超过了一百万个字符。请检查是否有未闭合的引号。`,
   extraCells: (row, found, expected) =>
@@ -67,6 +67,7 @@ export const model: Translation['model'] = {
   otherFeature: (place, saved, here) =>
     `模型的第 ${place} 个特征是${column(saved)}，而这里是${column(here)}。请先导入它的数据并选择相同的列。`,
   otherClasses: (saved, here) => `该模型区分的是${against(saved)}，而这份数据是${against(here)}。请先选择相同的类别。`,
+  otherSplit: '该模型可能学习过本次对比中留作测试的点。请把它载入领头的训练器。',
   missingPoint: (place) => `核模型由它的训练点构成，而它的第 ${place} 个点不在这份数据中。请先导入训练它所用的数据。`,
 };
 
