@@ -57,5 +57,5 @@ function report(name, budget, files, ceiling = budget) {
   process.exitCode = 1;
 }
 
-report('Everything', 130_000, [['dist/perceptron-kit.js', gzipped(inRepository('dist/perceptron-kit.js'))]], 165_000);
+report('Everything', 130_000, [['dist/perceptron-kit.js', gzipped(inRepository('dist/perceptron-kit.js'))]], 152_000);
 report('Three elements', 75_000, await fetchedForThreeTags());
