@@ -32,8 +32,6 @@ const CHUNKS_IN_SHORT_EPOCH = 8;
 const CHUNKS_PER_CHECKPOINT = 32;
 /** A replay this short is never paused, so that a rewind takes effect at once in a run of ordinary length. */
 const CHUNKS_IN_SHORT_REPLAY = 8;
-/** A checkpoint copies a count for every row, which must stay a small part of learning. */
-const EXAMPLES_PER_COPIED_ROW = 16;
 const MOST_CHECKPOINTS = 128;
 const CHECKPOINT_BYTES = 32 * 2 ** 20;
 
@@ -59,7 +57,7 @@ export class Timeline {
     this.beginning = beginning;
     this.now = newRun(beginning);
     this.#checkpoints = [copyOf(this.now)];
-    this.#spacing = Math.max(CHUNKS_PER_CHECKPOINT * this.#chunk, EXAMPLES_PER_COPIED_ROW * beginning.job.data.count);
+    this.#spacing = CHUNKS_PER_CHECKPOINT * this.#chunk;
   }
 
   get isAtEnd(): boolean {
