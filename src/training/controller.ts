@@ -67,6 +67,10 @@ export class TrainingController {
     return this.configuration.setup?.timeline.canAdvance ?? false;
   }
 
+  get isBehind(): boolean {
+    return Boolean(this.#busy ?? this.#queue.emptied);
+  }
+
   /** Why the last request was refused. */
   get notice(): Problem | undefined {
     return this.#notice === this.configuration.error ? undefined : this.#notice;
@@ -260,7 +264,7 @@ export class TrainingController {
       step: this.#runner.showsStep ? run?.step : undefined,
       highlight: run && this.#highlight! in run.wrong ? this.#highlight : undefined,
       canUndo: Boolean(run?.undo ?? replaced),
-      isBehind: Boolean(this.#busy ?? this.#queue.emptied),
+      isBehind: this.isBehind,
       isHoldoutOff: Number(setup?.request.holdout) > 0 && !setup!.settings.holdout,
       analysis: run && this.#analyst?.known(run),
       progress: loading?.progress,

@@ -36,6 +36,9 @@ export const positive: Format<number> = { parse: number(Number.MIN_VALUE, Infini
 /** Present means on, as in HTML; but frameworks write `false` as text. */
 export const flag: Format<boolean> = { parse: (written) => written.toLowerCase() !== 'false', accepts: (t) => t.someText };
 
+/** Whether a property that holds a flag, as a boolean or as text, is on. */
+export const isOn = (value?: boolean | string | null): boolean => flag.parse(String(value ?? false))!;
+
 function listOf(item: Format<number>, written: string): number[] | undefined {
   // In "0,5 1,5" the commas could be decimal marks or separators.
   if (/\d,\d/.test(written) && /\d\s+[^\s,]/.test(written)) return undefined;

@@ -11,7 +11,7 @@ import type { Table } from '../data/table.ts';
 import { settingsText } from '../text/en/settings.ts';
 import { problem } from '../text/problem.ts';
 import { COLUMNS, parseRequest, student, withDefaults, type Request } from './request.ts';
-import type { Settings } from './settings.ts';
+import { picked, type Settings } from './settings.ts';
 import { Timeline } from './timeline.ts';
 
 /** A request that has taken effect. */
@@ -43,7 +43,7 @@ const sourceOf = (request: Request) => request.file ?? request.src;
 /** All that decides the table's rows. */
 function recipe(settings: Settings): string {
   const { preset, points, dimensions, count, gap, seed } = settings;
-  if (!preset) return JSON.stringify([points, COLUMNS.map((name) => settings[name])]);
+  if (!preset) return JSON.stringify([points, picked(settings, COLUMNS)]);
   return JSON.stringify(PRESETS[preset].gate ? preset : [preset, dimensions, count, gap, seed]);
 }
 

@@ -10,7 +10,7 @@ import { problem } from '../text/problem.ts';
 import type { Command } from './commands.ts';
 import { splitFor, splitOf, type SavedSplit } from './model-split.ts';
 import type { Run } from './run.ts';
-import { SETTINGS, type SettingName, type Settings, type Written } from './settings.ts';
+import { picked, SETTINGS, type SettingName, type Settings, type Written } from './settings.ts';
 
 const FORMAT = 'perceptron-kit-model';
 const VERSION = 1;
@@ -48,13 +48,12 @@ function parametersOf({ learner, memory, job }: Run): Fields {
 export function writeModel(run: Run, { algorithm, holdout }: Settings): string {
   const { learner, job, data } = run;
   const { options } = job;
-  const picked = (names: readonly (keyof typeof options)[]) => Object.fromEntries(names.map((name) => [name, options[name]]));
   const model = {
     format: FORMAT,
     version: VERSION,
     algorithm,
-    dialect: picked(DIALECT),
-    hyperparameters: picked(hyperparametersOf(learner, job)),
+    dialect: picked(options, DIALECT),
+    hyperparameters: picked(options, hyperparametersOf(learner, job)),
     features: featuresOf(data.table),
     classes: classesOf(data.table, options.convention),
     scaling: data.scaling ?? null,

@@ -64,7 +64,7 @@ export class Racer {
           ...own,
           isRunning: all.some((one) => one.isRunning),
           canAdvance: all.some((one) => one.canAdvance),
-          isBehind: all.some((one) => one.snapshot.isBehind),
+          isBehind: all.some((one) => one.isBehind),
         }
       : own;
   }

@@ -8,7 +8,7 @@ import type { Table } from '../data/table.ts';
 import { settingsText } from '../text/en/settings.ts';
 import { problem } from '../text/problem.ts';
 import type { Setup } from './load.ts';
-import { namesWith, parseSetting, SETTING_NAMES, SETTINGS, type Settings, type Written } from './settings.ts';
+import { namesWith, parseSetting, picked, SETTING_NAMES, SETTINGS, type Settings, type Written } from './settings.ts';
 
 /** A saved model that a run starts from. */
 export interface SavedModel {
@@ -38,8 +38,7 @@ export const COLUMNS = ['header', 'features', 'labelColumn', 'positive', 'negati
 const PER_SOURCE: Key[] = [...COLUMNS, 'count', 'gap', 'scale'];
 
 const sourcesIn = (request: Request) => SOURCES.filter((key) => request[key] != null);
-const picked = (request: Request, keys: Key[]): Request => Object.fromEntries(keys.map((key) => [key, request[key]]));
-const unset = (keys: Key[]) => picked({}, keys);
+const unset = (keys: Key[]) => picked<Request, Key>({}, keys);
 const hasSourceOf = (markup: Request, patch: Request) =>
   sourcesIn(patch).every((key) => patch[key] === (sourcesIn(markup).length ? markup : { preset: 'blobs' })[key]);
 

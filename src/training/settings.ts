@@ -113,6 +113,10 @@ export const SETTING_NAMES = keys(SETTINGS);
 export const namesWith = (...effects: Effect[]): SettingName[] =>
   SETTING_NAMES.filter((name) => effects.includes(SETTINGS[name].effect));
 
+/** Just these of some settings. One that is absent is there as undefined, so that it clears what it is spread over. */
+export const picked = <Values, Name extends keyof Values>(values: Values, names: readonly Name[]): Pick<Values, Name> =>
+  Object.fromEntries(names.map((name) => [name, values[name]])) as Pick<Values, Name>;
+
 export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
 /** Settings as they are written: each is its value or that value's text. Absent, null and undefined mean the default. */

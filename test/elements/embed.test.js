@@ -81,6 +81,23 @@ describe('Copy link', () => {
     expect(textOf(await mount('<perceptron-lab show="panel"></perceptron-lab>'))).not.to.include('Copy link');
   });
 
+  it('copies the moment that a long rewind is on its way to', async () => {
+    let link;
+    withClipboard(async ([item]) => (link = await (await item.getType('text/plain')).text()));
+    const lab = (await mount('<perceptron-lab player="player.html" show="panel" preset="overlap" count="5000"></perceptron-lab>'))
+      .firstChild;
+    await lab.train(100);
+    // Every look at this clock ends a slice, however fast the machine is.
+    let clock = 0;
+    performance.now = () => (clock += 100);
+    lab.seek(400_000);
+    delete performance.now;
+    expect(lab.state.examples).to.equal(500_000);
+    control(lab, 'Copy link').click();
+    await until(() => link);
+    expect((await decodeWidget(link.split('#')[1])).run.examples).to.equal(400_000);
+  });
+
   it('copies a link that opens at the same state, with a file’s table inside it', async () => {
     let link;
     withClipboard(async ([item]) => (link = await (await item.getType('text/plain')).text()));

@@ -130,9 +130,12 @@ export function* readDelimited(pieces: string[], name: string, header?: string):
     const { width, top, firstRow } = layout;
     for (const { cells, number } of waiting) {
       const found = cells.findLastIndex(Boolean) + 1;
-      const lacksHeading = top.header && !top.isInDoubt && found === width + 1 && number === firstRow;
-      if (lacksHeading) throw problem(fileText, (t) => t.shortHeader(top.header!, width, number));
-      if (found > width) throw problem(fileText, (t) => t.extraCells(number, found, width));
+      if (found > width) {
+        const lacksHeading = top.header && !top.isInDoubt && found === width + 1 && number === firstRow;
+        throw problem(fileText, (t) =>
+          lacksHeading ? t.shortHeader(top.header, width, number) : t.extraCells(number, found, width),
+        );
+      }
       if (builder.add(cells, number)) yield share;
     }
     waiting = [];

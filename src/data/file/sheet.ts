@@ -44,7 +44,7 @@ export interface Row {
 export interface Top {
   /** The rows that could hold the headings. */
   readonly rows: readonly Row[];
-  /** The number of the row that was taken to, if any. */
+  /** The number of the row that was taken for the header, if any. */
   readonly header?: number;
   /** That row may as well be a point, so someone must choose. */
   readonly isInDoubt?: boolean;

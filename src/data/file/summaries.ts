@@ -50,10 +50,9 @@ export function judgeClosingRow(
   if (followsTotal) return { isTotal: !!(total ?? statistic), suspect: words[0]?.cell };
 
   const numbers = cells.filter(({ value, numbers }) => numbers && !Number.isNaN(value));
-  const agreeing = Math.max(
-    numbers.filter(({ cell, value, sum }) => agrees(cell, value, sum)).length,
-    numbers.filter(({ cell, value, sum, numbers }) => agrees(cell, value, sum / numbers)).length,
-  );
+  const sums = numbers.filter(({ cell, value, sum }) => agrees(cell, value, sum)).length;
+  const means = numbers.filter(({ cell, value, sum, numbers }) => agrees(cell, value, sum / numbers)).length;
+  const agreeing = Math.max(sums, means);
   if (saying(MENTIONS_TOTAL) && 2 * agreeing > numbers.length) return { isTotal: true };
 
   const says = (other: string[] | undefined, pattern: RegExp) => !!other?.some((cell) => pattern.test(cell));
@@ -63,7 +62,7 @@ export function judgeClosingRow(
 
   // In any language, a row that adds up throughout is odd if its label is a third one, or if it has a name and sums.
   if (agreeing < Math.max(2, numbers.length) || numbers[0].numbers < FEWEST_ROWS || words.length < texts.length) return {};
-  const isSum = numbers.every(({ cell, value, sum }) => agrees(cell, value, sum));
+  const isSum = sums === numbers.length;
   const isNamed = isSum && cells.some(({ texts }) => texts);
   const hasThirdLabel = last.isOwn && last.values.size === 2 && (isSum || numbers.some(({ value }) => value % 1));
   return isNamed || hasThirdLabel ? { suspect: (words[0] ?? last).cell } : {};

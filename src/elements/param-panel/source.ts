@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { panelSettingsText } from '../../text/en/panel-settings.ts';
 import { COLUMNS } from '../../training/request.ts';
-import type { Written } from '../../training/settings.ts';
+import { picked, type Written } from '../../training/settings.ts';
 import type { Panel } from './fields.ts';
 
 const ownSources = new WeakMap<Element, { file?: File; source: Written; reading: Written }>();
@@ -12,8 +12,7 @@ export function ownSource({ host, settings, opened, notice, lang, send, configur
   // After a refusal, the opened file may be one that never came into use.
   if (!preset && !(notice && ownSources.has(host))) {
     const file = (points ?? src) ? undefined : opened?.request.file;
-    const reading = Object.fromEntries([...COLUMNS, 'scale' as const].map((name) => [name, settings[name]]));
-    ownSources.set(host, { file, source: { points, src }, reading });
+    ownSources.set(host, { file, source: { points, src }, reading: picked(settings, [...COLUMNS, 'scale']) });
   }
   const { file, source, reading } = ownSources.get(host) ?? {};
   return {

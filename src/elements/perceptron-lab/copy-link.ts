@@ -5,6 +5,7 @@ import type { WidgetTask } from '../../lesson/widget/widget.ts';
 import { commonText } from '../../text/en/common.ts';
 import { linkText } from '../../text/en/link.ts';
 import { asProblem, problem, type Problem } from '../../text/problem.ts';
+import { isOn } from '../../training/formats.ts';
 import { languageOf } from '../base/language.ts';
 import { tasksOf } from './link-tasks.ts';
 import type { PerceptronLab } from './perceptron-lab.ts';
@@ -61,10 +62,10 @@ export class LinkCopier {
 
   async #link(tasks: WidgetTask[]): Promise<string> {
     const lab = this.#lab;
-    const { snapshot, show, controls, isEditable } = lab;
+    const { snapshot, show, controls, editable } = lab;
     if (!snapshot.current) throw problem(commonText, (t) => t.nothingToShow);
     if (snapshot.secret) throw snapshot.secret;
-    const layout = { show, controls, editable: isEditable, lang: languageOf(lab), ...(tasks.length && { tasks }) };
+    const layout = { show, controls, editable: isOn(editable), lang: languageOf(lab), ...(tasks.length && { tasks }) };
     return linkTo(new URL(lab.player!, document.baseURI).href, await encodeWidget({ ...(await capture(snapshot)), ...layout }));
   }
 }

@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { nextFrame } from '../../stage/frames.ts';
 import { labText } from '../../text/en/lab.ts';
-import { flag } from '../../training/formats.ts';
+import { isOn } from '../../training/formats.ts';
 import { define } from '../base/define.ts';
 import { keepUsedKeys } from '../base/keys.ts';
 import { languageOf } from '../base/language.ts';
@@ -76,11 +76,6 @@ export class PerceptronLab extends PerceptronTrainer {
   readonly #opened = new Set<OtherView>();
   #queued?: AbortController;
 
-  /** @internal */
-  get isEditable(): boolean {
-    return flag.parse(String(this.editable ?? false))!;
-  }
-
   override connectedCallback(): void {
     const place = [...(this.getRootNode() as ParentNode).querySelectorAll(this.localName)].indexOf(this);
     if (place >= PROMPT_LABS && !this.#queued) void this.#queue(place);
@@ -107,7 +102,8 @@ export class PerceptronLab extends PerceptronTrainer {
   protected override renderContent(): TemplateResult {
     if (this.#queued?.signal.aborted === false) return html`<div class="queued"></div><slot></slot>`;
     const lang = languageOf(this);
-    const { show, compare, isEditable } = this;
+    const { show, compare } = this;
+    const isEditable = isOn(this.editable);
     const views = show === undefined ? [...MAIN_VIEWS, ...this.#opened] : wordsOf(show);
     const ifShown = (name: string, view: TemplateResult) => (views.includes(name) ? view : nothing);
     for (const name of OTHERS) if (views.includes(name)) void OTHER_VIEWS[name]();

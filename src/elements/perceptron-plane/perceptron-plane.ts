@@ -2,7 +2,7 @@ import { html, noChange, nothing, type CSSResultGroup, type PropertyDeclarations
 import { clamp, type Xy } from '../../stage/geometry.ts';
 import { cssColour } from '../../stage/scene.ts';
 import { planeText } from '../../text/en/plane.ts';
-import { flag } from '../../training/formats.ts';
+import { isOn } from '../../training/formats.ts';
 import { NOTATIONS } from '../../training/notation.ts';
 import type { Snapshot } from '../../training/snapshot.ts';
 import { askForAnalysis } from '../base/ask-analysis.ts';
@@ -141,7 +141,7 @@ export class PerceptronPlane extends TrainerView {
   }
 
   get #isEditable(): boolean {
-    return this.editable != null && flag.parse(String(this.editable)) === true;
+    return isOn(this.editable);
   }
 
   get #wishes(): Wishes {

@@ -7,6 +7,7 @@ import { fileText } from '../../text/en/file.ts';
 import { tableText } from '../../text/en/table.ts';
 import { excerpt } from '../../text/problem.ts';
 import type { Opened } from '../../training/load.ts';
+import { COLUMNS } from '../../training/request.ts';
 import type { Written } from '../../training/settings.ts';
 import type { Snapshot } from '../../training/snapshot.ts';
 import { request } from '../base/events.ts';
@@ -56,9 +57,7 @@ export class ColumnMenus {
     const isNewFile = opened.request.file && opened.request.file !== seen?.file;
     if (isNewFile || (opened.request !== seen && (error ?? notice))) this.#isOpen = true;
     const describe = this.#isOpen ? reader(this.#host)?.describeChoices : undefined;
-    const { features, labelColumn, positive, negative } = opened.request;
-    const asked = Object.entries({ features, labelColumn, positive, negative });
-    const selection: Selection = Object.fromEntries(asked.map(([name, value]) => [name, value?.toString()]));
+    const selection: Selection = Object.fromEntries(COLUMNS.map((name) => [name, opened.request[name]?.toString()]));
     // While a choice is loading, the menus keep it.
     const menus = guard(
       [opened.request, notice, describe, tableText(lang)],

@@ -2,7 +2,7 @@ import { html, type PropertyDeclarations } from 'lit';
 import { extentOf } from '../../core/dataset.ts';
 import { settingsText } from '../../text/en/settings.ts';
 import { tableText } from '../../text/en/table.ts';
-import { flag, number } from '../../training/formats.ts';
+import { isOn, number } from '../../training/formats.ts';
 import type { Snapshot } from '../../training/snapshot.ts';
 import '../../training/point-commands.ts';
 import { define } from '../base/define.ts';
@@ -39,7 +39,7 @@ const MANY_ROWS = 300;
 export class PerceptronTable extends TrainerView {
   static override styles = [TrainerView.styles, markerStyles, tableStyles];
   static override properties: PropertyDeclarations = {
-    editable: { converter: (value) => value !== null && flag.parse(value) },
+    editable: { converter: (value) => isOn(value) },
     rows: {},
   };
 
@@ -77,7 +77,7 @@ export class PerceptronTable extends TrainerView {
   }
 
   get #isEditable(): boolean {
-    return this.editable != null && flag.parse(String(this.editable))!;
+    return isOn(this.editable);
   }
 
   /** One template with or without a run, so that the menu which settles a file keeps the focus. */

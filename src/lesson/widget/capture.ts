@@ -1,15 +1,15 @@
 import type { Learner } from '../../core/learner.ts';
 import { inSlices, type Work } from '../../core/slices.ts';
 import { inverseOf, withEdit, type PointEdit } from '../../data/edit.ts';
-import type { Table } from '../../data/table.ts';
+import type { Selection, Table } from '../../data/table.ts';
 import type { Deed } from '../../training/edits.ts';
 import { defaultSpeed } from '../../training/pace.ts';
 import { COLUMNS, withDefaults } from '../../training/request.ts';
 import type { Beginning } from '../../training/run.ts';
-import { namesWith, SETTING_NAMES, spelled, type Settings } from '../../training/settings.ts';
+import { namesWith, picked, SETTING_NAMES, spelled, type Settings } from '../../training/settings.ts';
 import type { Snapshot } from '../../training/snapshot.ts';
 import { Timeline } from '../../training/timeline.ts';
-import { needShortRun, outsetOf, picked, setUpAgain, type SavedRun } from './saved-run.ts';
+import { needShortRun, outsetOf, setUpAgain, type SavedRun } from './saved-run.ts';
 import { needFewPoints, type Widget } from './widget.ts';
 
 /** The fewest settings that come to the same as `settings`, spelled as in attributes. */
@@ -32,7 +32,7 @@ export function fewestSettings(settings: Settings, learner: Learner): Widget['se
 /** A trainer's settings, without what a widget cannot take along: its file's address, and the columns chosen from it. */
 export function portable({ settings, run }: NonNullable<Snapshot['current']>): Settings {
   const { preset, points, speed } = settings;
-  const columns = !preset && !points && Object.fromEntries(COLUMNS.map((name) => [name, undefined]));
+  const columns = !preset && !points && picked<Selection, keyof Selection>({}, COLUMNS);
   return { ...settings, ...columns, src: undefined, speed: speed === defaultSpeed(run.job.order.length) ? undefined : speed };
 }
 
@@ -56,7 +56,11 @@ export async function capture({ current, state }: Snapshot): Promise<Widget> {
   const { beginning, made, examples } = run;
   needFewPoints(Math.max(beginning.data.table.count, run.data.table.count));
   const [source, before] = await inSlices(unedited(beginning));
-  const settings = { ...portable(current!), ...picked(beginning.job.options, namesWith('edit')), autoplay: false };
+  const settings = {
+    ...portable(current!),
+    ...picked(beginning.job.options as Partial<Settings>, namesWith('edit')),
+    autoplay: false,
+  };
   // A listed order may name a row that the source lacks, and a listed start need not fit a model that was loaded since.
   if (before.length && typeof settings.order !== 'string') settings.order = 'given';
   const afresh = () =>

@@ -11,7 +11,7 @@ import { editPoint } from '../../training/point-edits.ts';
 import { load, type Setup } from '../../training/load.ts';
 import { parseRequest } from '../../training/request.ts';
 import { costPerExample, hasOverflowed, type Beginning, type Run } from '../../training/run.ts';
-import { namesWith, type SettingName, type Settings } from '../../training/settings.ts';
+import { namesWith, picked } from '../../training/settings.ts';
 import { Timeline } from '../../training/timeline.ts';
 import { MOST, need, needFewPoints } from './widget.ts';
 
@@ -34,9 +34,6 @@ export interface SavedRun extends Partial<ReturnType<typeof outsetOf>> {
   examples?: number;
   diverged?: boolean;
 }
-
-export const picked = (settings: Partial<Settings>, names: SettingName[]): Partial<Settings> =>
-  Object.fromEntries(names.map((name) => [name, settings[name]]));
 
 /** A new run on the points that `previous` has now. */
 export const setUpAgain = (previous: Omit<Setup, 'timeline'>, timeline: Timeline, watch?: Watch): Promise<Setup> =>
