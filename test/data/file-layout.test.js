@@ -117,6 +117,10 @@ describe('the rows above a table', () => {
     expect([...(await read(lines('Ann,?,?,fail', ...body))).leftOut]).to.eql([1]);
   });
 
+  it('keep the header’s names over units when the labels are numbers', async () => {
+    expect((await read(lines('length,width,ripe', 'cm,mm,y/n', '1,10,1', '2,20,0', '3,35,0'))).names).to.eql(['length', 'width']);
+  });
+
   it('may fill every column', async () => {
     for (const header of ['score,score,pass', 'kg,height,pass']) {
       expect((await read(lines('Name:,Anna,7B', header, '1,2,a', '3,4,b'))).names).to.eql(header.split(',').slice(0, 2));

@@ -105,8 +105,10 @@ export function findLayout(rows: string[][], chosen: number | undefined, quotesF
   // A title may have as many commas as the header. If no row looks like data, the header is the first to fit.
   // Above several index columns, a header is mostly empty, but unlike a title it reaches the last column.
   const fits = (row: string[]) => filled(row) >= most && (isWide(row) || (!row[0] && !!row[last] && filled(row) > 1));
+  // Labels have no unit, even when they are numbers.
+  const measured = numeric.length > 1 ? numeric.filter((column) => column !== last) : numeric;
   const couldName = (row: string[]) =>
-    (row.length < 3 || new Set(row.slice(1)).size > 1) && !numericCells(row).every((cell) => NOTE.test(cell));
+    (row.length < 3 || new Set(row.slice(1)).size > 1) && !measured.every((column) => NOTE.test(row[column] ?? ''));
   const named = above.findLastIndex((row) => fits(row) && couldName(row));
   const headerAt = firstData < 0 || named < 0 ? above.findIndex(fits) : named;
   const isTitle = (row: string[]) => (hasNumbers(row) ? numericCells(row) : row).some(isText);
